@@ -1,0 +1,11 @@
+# The conda route. The pins live in requirements.lock, which the pip route reads too.
+name: misfit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11,<3.14
+  - pip
+  - pip:
+      - --requirement requirements.lock
+      - --editable .

@@ -1,0 +1,5 @@
+import sys
+
+from misfit.cli import main
+
+sys.exit(main())

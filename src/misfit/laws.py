@@ -1,0 +1,50 @@
+"""The exact law of the frontier's ends, for Gaussian inputs and noiseless labels.
+
+Both ends depend on the dataset through q = sᵀW⁻¹s alone, and q = χ²(n)/χ²(d − n).
+"""
+
+import numpy as np
+import xarray as xr
+from numpy.typing import ArrayLike
+from scipy.special import betaincinv
+
+from misfit.arguments import array, whole
+from misfit.labels import axis, variable
+from misfit.model import SpikeModel
+
+
+def endpoint_quantiles(model: SpikeModel, examples: int, probabilities: ArrayLike) -> xr.Dataset:
+    """Quantiles over `probability` of q, the scale c*, its training ratio and both test errors."""
+    if model.noise:
+        raise ValueError("the exact law is for noiseless labels; use ensemble() for noisy ones")
+    gamma, n = model.gamma, whole("examples", examples)
+    p = array("probabilities", probabilities, least=1e-12, most=1 - 1e-12)
+    if n <= model.nuisance:  # share = q/(1 + q) has a beta law; every other quantity falls with it
+        rising, share = betaincinv(n / 2, (model.nuisance + 1 - n) / 2, [p, 1 - p])
+    else:
+        rising = share = np.ones_like(p)
+    best = (1 - share) / (1 + (gamma**2 - 1) * share)
+    with np.errstate(divide="ignore"):  # q is infinite once the span holds the truth
+        q = rising / (1 - rising)
+    columns = {
+        "q": (q, "signal over nuisance, sᵀW⁻¹s", "q = χ²(n)/χ²(d − n)"),
+        "scale": (
+            1 + (gamma - 1) * best,
+            "best in span over the interpolator",
+            "c* = γ(1 + γq)/(1 + γ²q)",
+        ),
+        "misfit_ratio": (((gamma - 1) * best) ** 2, "training ratio of best in span", "(c* − 1)²"),
+        "best_test": (best, "test error of best in span", "1/(1 + γ²q)"),
+        "interpolator_test": (
+            (1 - share) / (1 + (gamma - 1) * share) ** 2,
+            "test error of the interpolator",
+            "(1 + q)/(1 + γq)²",
+        ),
+    }
+    return xr.Dataset(
+        {
+            key: variable("probability", values, name, formula=formula)
+            for key, (values, name, formula) in columns.items()
+        },
+        axis("probability", p, "share of datasets at or below the value"),
+    )

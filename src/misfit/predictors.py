@@ -1,0 +1,74 @@
+"""Single predictors in the training span, given by one weight α per example."""
+
+import numpy as np
+import xarray as xr
+from numpy.typing import ArrayLike
+
+from misfit.arguments import Array, array
+from misfit.frontier import trace
+from misfit.labels import axis, error_variables
+from misfit.model import SpikeModel
+from misfit.sample import Sample
+from misfit.span import decouple, sample_problem, span_frontier
+
+
+def errors(sample: Sample, weights: ArrayLike) -> tuple[Array, Array]:
+    """L = ‖Kα − y‖²/n and R = (γ·sᵀα − β)² + αᵀWα + v, with α along the last axis of `weights`."""
+    alpha = array("weights", weights, ndim=None)
+    if alpha.shape[-1:] != (len(sample),):
+        raise ValueError(f"weights has shape {alpha.shape}, but there are {len(sample)} examples")
+    gain, stored = sample.model.gamma * (alpha @ sample.signal), alpha @ sample.factor
+    residual = gain[..., None] * sample.signal + stored @ sample.factor.T - sample.label
+    return np.mean(residual**2, axis=-1), fresh_error(sample.model, gain, np.vecdot(stored, stored))
+
+
+def fresh_error(model: SpikeModel, gain: Array, stored: Array) -> Array:
+    """R of a predictor that passes `gain` times the signal and has nuisance energy `stored`."""
+    return (gain - model.beta) ** 2 + stored + model.noise
+
+
+def frontier_weights(sample: Sample, multipliers: ArrayLike) -> Array:
+    """The weights that minimise L + λR, one row for each λ in `multipliers` (0 to ∞)."""
+    weight = array("multipliers", multipliers, least=0, infinite=True)[:, None]
+    problem = sample_problem(sample)
+    modes = decouple(problem)
+    closed = modes.gap * modes.curvature / (modes.curvature + weight)
+    predictors = modes.best + closed @ modes.directions
+    return np.linalg.lstsq(sample.whitened.T, (predictors / problem.variances).T)[0].T
+
+
+def interpolator(sample: Sample) -> Array:
+    """The weights of the minimum-norm interpolator, or of least squares where nothing fits."""
+    return frontier_weights(sample, 0)[0]
+
+
+def best_in_span(sample: Sample) -> Array:
+    """The weights with the lowest test error. They use the model, so no learner can find them."""
+    return frontier_weights(sample, np.inf)[0]
+
+
+def ray(sample: Sample, scales: ArrayLike) -> xr.Dataset:
+    """`train` and `test` over `scale`, for the interpolator multiplied by each of `scales`."""
+    scales = array("scales", scales)
+    train, test = errors(sample, np.outer(scales, interpolator(sample)))
+    return xr.Dataset(
+        error_variables("scale", train, test, sample.label_energy),
+        axis("scale", scales, "multiple of the interpolator"),
+    )
+
+
+def trace_frontier(sample: Sample, multipliers: ArrayLike) -> xr.Dataset:
+    """`train` and `test` over `multiplier`, from the best fit at 0 to best in span at ∞."""
+    multipliers = array("multipliers", multipliers, least=0, infinite=True)
+    points = trace(span_frontier(sample_problem(sample)), multipliers)
+    return xr.Dataset(
+        error_variables("multiplier", points.train, points.test, sample.label_energy),
+        axis("multiplier", multipliers, "weight λ of the test error"),
+    )
+
+
+def frontier_points(sample: Sample, points: int) -> xr.Dataset:
+    """The frontier at multipliers spread so that it draws smoothly, both ends included."""
+    ends = span_frontier(sample_problem(sample)).ends
+    turn = ends.train_rise / ends.test_rise if min(ends.train_rise, ends.test_rise) > 0 else 1.0
+    return trace_frontier(sample, [0, *(turn * np.geomspace(1e-4, 1e3, points - 2)), np.inf])
