@@ -1,0 +1,80 @@
+"""Finding the evidence that a claim names inside a result."""
+
+import numpy as np
+import xarray as xr
+
+from misfit.audit.ledger import Claim
+from misfit.pipeline.errors import InputError, unknown
+from misfit.pipeline.reading import decimal
+
+# The one dimension that the evidence for each kind of check runs over.
+EVIDENCE_DIMS: dict[str, list[tuple[str, ...]]] = {
+    "value": [()],
+    "draw": [("dataset",), ("probability",)],
+    "holds": [("trial",)],
+}
+
+
+def select(claim: Claim, quantity: str, result: xr.Dataset) -> xr.DataArray:
+    """The variable that `quantity` names, at the claim's `at`."""
+    name = quantity.split(".")[1]
+    numeric = [str(key) for key, item in result.data_vars.items() if item.dtype.kind in "biuf"]
+    if name not in numeric:
+        raise InputError(f"claim {claim.id}: quantity: {unknown('variable', name, numeric)}")
+    evidence = result[name]
+    for dim, label in claim.at.items() if quantity == claim.quantity else ():
+        evidence = evidence.isel({dim: position(claim, evidence, dim, label, result)})
+    return evidence
+
+
+def position(claim: Claim, evidence: xr.DataArray, dim: str, label: str, result: xr.Dataset) -> int:
+    """Where `label` lies along `dim`. On a numeric axis it may name a scalar of the result."""
+    dims = [str(d) for d in evidence.dims if d not in ("dataset", "probability", "trial")]
+    if dim not in dims:
+        raise InputError(f"claim {claim.id}: {unknown('dimension', dim, dims or ['none'])}")
+    axis = evidence[dim].values
+    if axis.dtype.kind in "OU":
+        matches = axis == label
+    else:
+        try:
+            wanted = float(result[label] if label in result.data_vars else decimal(label))
+        except (TypeError, ValueError) as error:
+            raise InputError(f"claim {claim.id}: {dim}: {error}") from None
+        matches = np.isclose(axis, wanted, rtol=1e-6, atol=0)
+    if not matches.any():
+        known = [value if isinstance(value, str) else f"{value:.7g}" for value in axis]
+        raise InputError(f"claim {claim.id}: {unknown(dim, label, known)}")
+    return int(matches.argmax())
+
+
+def list_quantities(result: xr.Dataset) -> list[str]:
+    """One line for each variable that can be evidence: its name, its check and its meaning."""
+    if "opening_dataset" in result.attrs or not result.attrs["source"].endswith(".run"):
+        return []
+    lines, module = [], result.attrs["source"].split(".")[-2]
+    for key, item in result.data_vars.items():
+        check = next(
+            (
+                c
+                for c, shapes in EVIDENCE_DIMS.items()
+                if c != "value" and any(s[0] in item.dims for s in shapes)
+            ),
+            "value",
+        )
+        chosen = [str(dim) for dim in item.dims if (dim,) not in EVIDENCE_DIMS[check]]
+        if item.dtype.kind in "biuf" and all(dim in result.coords for dim in chosen):
+            at = f" (at: {', '.join(chosen)})" if chosen else ""
+            lines.append(f"{f'{module}.{key}':48} {check:6}{item.attrs['long_name']}{at}")
+    return lines
+
+
+def require_shape(claim: Claim, evidence: xr.DataArray) -> None:
+    """Refuse evidence that the claim's kind of check cannot judge."""
+    dims = tuple(str(dim) for dim in evidence.dims if dim not in claim.under)
+    if dims in EVIDENCE_DIMS[claim.check]:
+        return
+    suited = [check for check, shapes in EVIDENCE_DIMS.items() if dims in shapes]
+    advice = f"use check: {suited[0]}" if suited else f"it runs over {dims}; choose with 'at'"
+    raise InputError(
+        f"claim {claim.id}: check: {claim.check} does not suit {claim.quantity}; {advice}"
+    )

@@ -1,0 +1,1 @@
+"""Checks of a build: exact bytes against its manifest, portable content against references."""

@@ -1,0 +1,1 @@
+"""Seeded datasets. Each module's `run` is stored as `results/data/<module>.nc`."""

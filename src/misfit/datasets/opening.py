@@ -1,0 +1,49 @@
+"""The opening dataset, followed until it meets every requirement that is within reach."""
+
+import xarray as xr
+
+from misfit.budgets import theory_example_budgets
+from misfit.horizons import examples_to_follow, updates_to_follow
+from misfit.labels import variable
+from misfit.model import SpikeModel
+from misfit.sample import Sample
+from misfit.streams import stream
+
+
+def run(
+    gamma: float,
+    examples: int,
+    nuisance: int,
+    target: float,
+    seed: int,
+    longest: int,
+    matched_blocks: list[tuple[int, int]],
+) -> xr.Dataset:
+    model = SpikeModel(gamma, nuisance)
+    budgets = theory_example_budgets("approximate", model, target)
+    size = max(examples, examples_to_follow(budgets, longest), updates_to_follow(examples, longest))
+    drawn = max([size, *(end for end, _ in matched_blocks)])
+    sample = model.sample_blocks([*matched_blocks, (drawn, stream(seed, "opening"))]).prefix(size)
+    return xr.Dataset(
+        {
+            "signal": variable("example", sample.signal, "signal s", drawn=1),
+            "label": variable("example", sample.label, "label y", drawn=1),
+            "nuisance_gram": variable(
+                ("example", "other_example"), sample.nuisance_gram, "nuisance Gram matrix W = ZZᵀ"
+            ),
+            "nuisance_factor": variable(
+                ("example", "direction"), sample.factor, "lower factor C of W = CCᵀ", drawn=1
+            ),
+        }
+    )
+
+
+def as_sample(opening: xr.Dataset) -> Sample:
+    """The stored dataset, whole, ready for the solvers."""
+    model = SpikeModel(opening.attrs["gamma"], opening.attrs["nuisance"])
+    return Sample(model, *(opening[key].values for key in ("signal", "label", "nuisance_factor")))
+
+
+def training_set(opening: xr.Dataset) -> Sample:
+    """The first `examples` examples of the stored dataset."""
+    return as_sample(opening).prefix(opening.attrs["examples"])

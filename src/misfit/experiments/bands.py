@@ -1,0 +1,60 @@
+"""Medians and 10th–90th bands over independent datasets, against n and against γ."""
+
+import numpy as np
+import xarray as xr
+
+from misfit.arguments import Array
+from misfit.crossings import reaches, threshold
+from misfit.ensembles import ensemble
+from misfit.frontier import REQUIREMENTS
+from misfit.horizons import examples_grid, gamma_grid
+from misfit.labels import axis, number, variable
+from misfit.model import SpikeModel
+from misfit.optima import REQUIREMENT_AXIS, examples_axis
+from misfit.streams import stream
+from misfit.summaries import BAND_AXIS, band
+
+CLOUD = 200  # datasets that are kept one by one, to be drawn
+CHEAPER = 4  # these draws cost far less than whole datasets, so there are this many times more
+
+
+def run(
+    gamma: float, examples: int, nuisance: int, target: float, seed: int, datasets: int
+) -> xr.Dataset:
+    def draw(strength: float, size: int) -> xr.Dataset:
+        model, rng = SpikeModel(strength, nuisance), stream(seed, "bands")
+        return ensemble(model, examples=size, datasets=CHEAPER * datasets, rng=rng)
+
+    model = SpikeModel(gamma, nuisance)
+    sizes, gammas = examples_grid(model, examples, target), gamma_grid(model, examples, target)
+    known: dict[int, Array] = {}
+
+    def by_examples(values: Array) -> Array:
+        known.update({n: band(draw(gamma, n)["test"]) for n in set(values) - set(known)})
+        return np.stack([known[n] for n in values], axis=-1)
+
+    crossing = threshold(lambda n: reaches(by_examples(n)[1], target), sizes, whole=True)
+    by_gamma = np.stack([band(draw(value, examples)["test"]) for value in gammas], axis=-1)
+    dims = ("quantile", "requirement")
+    variables = {
+        "test_by_examples": variable((*dims, "examples"), by_examples(sizes), "test error"),
+        "test_by_gamma": variable((*dims, "gamma"), by_gamma, "test error"),
+    }
+    for name, size in zip(REQUIREMENTS, crossing, strict=True):
+        words = f"examples at which the median curve of {name.replace('_', ' ')} reaches the target"
+        variables[f"median_curve_{name}"] = number(size, words, digits=0)
+    return xr.Dataset(
+        variables | _cloud(draw(gamma, examples).isel(dataset=slice(CLOUD))),
+        BAND_AXIS
+        | REQUIREMENT_AXIS
+        | examples_axis(sizes)
+        | axis("gamma", gammas, "spike strength γ"),
+    )
+
+
+def _cloud(minima: xr.Dataset) -> dict[str, xr.Variable]:
+    dims = ("dataset", "requirement")
+    return {
+        "cloud_ratio": variable(dims, minima["train_ratio"], "training ratio of another dataset"),
+        "cloud_test": variable(dims, minima["test"], "test error of another dataset"),
+    }

@@ -1,0 +1,90 @@
+"""Whole independent datasets, each followed example by example until it reaches the target."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import xarray as xr
+
+from misfit.budgets import example_budgets, theory_example_budgets
+from misfit.crossings import first, reaches
+from misfit.frontier import REQUIREMENTS
+from misfit.horizons import examples_to_follow, updates_to_follow
+from misfit.labels import axis, number, variable
+from misfit.model import SpikeModel
+from misfit.one_pass import large_rate, stop_at_target
+from misfit.streams import stream
+from misfit.summaries import BAND_AXIS, band, budget_variables
+
+FOLLOWED = REQUIREMENTS[:-1]  # an exact fit needs far more examples, and has an exact law
+RATE_FACTORS = np.arange(20, 61) / 40
+CHOSEN = int(np.flatnonzero(RATE_FACTORS == 1)[0])
+
+
+def shard(
+    indices: Iterable[int],
+    gamma: float,
+    examples: int,
+    nuisance: int,
+    target: float,
+    seed: int,
+    longest: int,
+) -> xr.Dataset:
+    model = SpikeModel(gamma, nuisance)
+    size = examples_to_follow(theory_example_budgets("approximate", model, target)[:-1], longest)
+    updates, rates = (
+        updates_to_follow(examples, longest),
+        RATE_FACTORS * large_rate(model, examples),
+    )
+    rows = []
+    for index in indices:
+        sample = model.sample(max(size, updates), rng=stream(seed, "independent", index))
+        tests, needed, ratio = stop_at_target(sample.prefix(updates), rates, target)
+        budgets = example_budgets(sample.prefix(size), target).values[:-1]
+        rows.append((index, budgets, tests[CHOSEN].copy(), needed, ratio))
+    numbered, budgets, tests, needed, ratio = zip(*rows, strict=True)
+    by_rate = ("dataset", "rate")
+    return xr.Dataset(
+        {
+            "budgets": variable(("dataset", "requirement"), budgets, "examples needed"),
+            "sgd_test": variable(("dataset", "update"), tests, "test error of SGD"),
+            "examples_sgd": variable(
+                by_rate,
+                needed,
+                "examples needed by SGD",
+                formula="first t with R(α₁..ₜ) ≤ target, where (I/η + strictly-lower(K))·α = y",
+            ),
+            "sgd_misfit_ratio": variable(
+                by_rate,
+                ratio,
+                "SGD's training ratio at the target",
+                formula="L / mean y² on the examples used, at the first update with R ≤ target",
+                suffix="×",
+            ),
+        },
+        axis("dataset", numbered, "independent dataset")
+        | axis("requirement", FOLLOWED, "requirement on the training error")
+        | axis("rate", rates, "learning rate")
+        | axis("update", np.arange(1, updates + 1), "updates made"),
+        {"examples_followed": size},
+    )
+
+
+def run(draws: xr.Dataset, target: float) -> xr.Dataset:
+    best, decent, matching = draws["budgets"].values.T
+    learned, sgd_band = draws["examples_sgd"].values[:, CHOSEN], band(draws["sgd_test"])
+    summary = {
+        "sgd_band": variable(("quantile", "update"), sgd_band, "test error of SGD"),
+        "chosen_rate": variable((), draws["rate"][CHOSEN], "the large learning rate"),
+        "median_curve_sgd": number(
+            first(reaches(sgd_band[1], target), draws["update"].values),
+            "examples at which the median curve of SGD reaches the target",
+            digits=0,
+        ),
+        "sgd_inside_share": number(
+            100 * np.mean((best <= learned) & ~(decent <= learned)),
+            "datasets on which SGD reaches the target while that requires misfitting",
+            unit="%",
+        ),
+    }
+    kept = draws.drop_vars(["budgets", "sgd_test", "requirement"])
+    return kept.assign(budget_variables("dataset", best, decent, matching) | summary | BAND_AXIS)

@@ -1,0 +1,1 @@
+"""Settings, the graph of jobs, and the files that connect them."""

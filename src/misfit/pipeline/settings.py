@@ -1,0 +1,57 @@
+"""The settings of a build, and their limits. `config/README.md` describes each key."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from misfit.pipeline.locations import CONFIG, MATCHED
+from misfit.pipeline.reading import Real, Strict, Whole, read_mapping, validate
+
+
+class Setting(Strict):
+    """Everything that a result can depend on."""
+
+    gamma: Annotated[Real, Field(ge=1, le=10**9)]
+    examples: Annotated[Whole, Field(ge=1, le=5_000)]
+    nuisance: Annotated[Whole, Field(ge=1, le=10**12)]
+    target: Annotated[Real, Field(ge=1e-6, lt=1)]
+    seed: Annotated[Whole, Field(ge=0, lt=2**63)]
+    datasets: Annotated[Whole, Field(ge=10, le=100_000)]
+    longest: Annotated[Whole, Field(ge=10, le=5_000)]
+    sensors: Annotated[Whole, Field(ge=2, le=2_000)]
+    sensor_noise: Annotated[Real, Field(ge=1e-3, le=1e3)]
+
+    @property
+    def matched_blocks(self) -> list[tuple[int, int]]:
+        """The matched dataset's (last example, seed) blocks; none away from its own setting."""
+        matched = _matched()
+        same = all(getattr(self, key) == value for key, value in matched.setting.items())
+        return matched.blocks if same else []
+
+
+class BuildSettings(Setting):
+    """A setting, and the choices that leave every simulated result as it is."""
+
+    shards: Annotated[Whole, Field(ge=1, le=1_000)]
+    claims: Annotated[str, Field(min_length=1)] | None = None
+
+
+class Matched(Strict):
+    setting: dict[str, Real]
+    blocks: list[tuple[Whole, Whole]]
+
+
+def load_settings(files: Iterable[Path] = (), overrides: Mapping[str, Any] = {}) -> BuildSettings:
+    """The defaults, overridden by each file in turn and then by `overrides`."""
+    merged: dict[str, Any] = {}
+    for path in (CONFIG, *files):
+        merged |= read_mapping(path)
+    return validate(BuildSettings, merged | dict(overrides), "settings")
+
+
+@cache
+def _matched() -> Matched:
+    return validate(Matched, read_mapping(MATCHED), str(MATCHED))

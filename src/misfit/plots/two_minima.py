@@ -1,0 +1,57 @@
+"""One dataset's frontier, with its free minimum and its minimum under a decent fit.
+
+No predictor in the span lies below the frontier, so a target between the two requires misfitting.
+"""
+
+import numpy as np
+import xarray as xr
+from matplotlib.figure import Figure
+
+from misfit.drawing.marks import canvas, log_axes, note, stretched_axis
+from misfit.drawing.style import FAINT, GUIDE, MISFITTING, REQUIREMENT_LINES, TEST
+from misfit.printing import significant
+
+
+def draw(tradeoff: xr.Dataset) -> Figure:
+    figure, ax = canvas(height=3.5)
+    target, tests = tradeoff.attrs["target"], tradeoff["test"].to_series()
+    free, decent = tests["best_in_span"], tests["no_worse_than_zero"]
+    right = max(5 * float(tradeoff["ratio"].max()), 10)
+    bottom, top = np.clip(free, target / 1e3, target) / 2.5, 1.5 * max(tests.max(), 1)
+    ratio = np.append(tradeoff["frontier_ratio"], right)
+    test = np.append(tradeoff["frontier_test"], free).clip(bottom)
+
+    ax.fill_between(
+        ratio, bottom, test, color=FAINT, alpha=0.35, lw=0, label="no predictor in the span"
+    )
+    ax.plot(ratio[:-1], test[:-1], color=TEST, lw=1.8, label="frontier")
+    if decent > free:
+        between = {"color": MISFITTING, "alpha": 0.6, "lw": 0, "zorder": 0}
+        ax.fill_between(
+            ratio, test, np.maximum(decent, test), **between, label="requires misfitting"
+        )
+    for name, look in REQUIREMENT_LINES.items():
+        point = float(tradeoff["ratio"].sel(requirement=name)), max(tests[name], bottom)
+        label = f"{look['label']}: {significant(tests[name], 2)}"
+        size = 8 if name in ("best_in_span", "no_worse_than_zero") else 6
+        ax.plot(
+            *point, **look | {"label": label}, ls="", ms=size, mec="white", zorder=5, clip_on=False
+        )
+
+    ax.set(ylim=(bottom, top), ylabel="test error")
+    ax.set_xlabel("training ratio: training error over that of predicting zero")
+    stretched_axis(ax, "x", 0.01, right)
+    log_axes(ax, "y")
+    ax.axvline(1, color=GUIDE, lw=0.7)
+    for text, side in (("← fits no worse than zero", -4), ("misfits →", 4)):
+        note(ax, text, (1, 1), (side, -2), xycoords=("data", "axes fraction"), color=GUIDE)
+    ax.axhline(target, color="black", lw=0.8, ls=(0, (4, 3)))
+    note(ax, f"target {target:g}: {_outcome(free, decent, target)}", (0, target), (3, 3))
+    figure.legend(loc="outside upper center", ncols=4)
+    return figure
+
+
+def _outcome(free: float, decent: float, target: float) -> str:
+    if free > target:
+        return "not reached in the span"
+    return "reached only by misfitting" if decent > target else "reached without misfitting"

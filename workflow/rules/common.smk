@@ -1,0 +1,82 @@
+"""Validates the settings and the ledger, and connects the rules to the plan of the build."""
+
+import json
+import shlex
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+from misfit.audit.ledger import load_ledger
+from misfit.pipeline import receipts
+from misfit.pipeline.errors import InputError
+from misfit.pipeline.locations import CLAIMS, PROJECT, SCRIPTS
+from misfit.pipeline.plan import figure_sources, plan_build
+from misfit.pipeline.settings import load_settings
+from misfit.pipeline.sources import docstring
+
+try:
+    if not PROJECT.samefile(Path(workflow.main_snakefile).parent):
+        raise InputError(
+            f"this environment has misfit installed from {PROJECT}, so edits here would be "
+            "ignored; build with this folder's own 'python3 run.py snakemake ...'"
+        )
+    # The files are read again as text, because Snakemake lets a repeated key win silently.
+    settings = load_settings(
+        map(Path, workflow.config_settings.configfiles), workflow.config_settings.config
+    )
+    ledger_path = Path(settings.claims or CLAIMS).absolute()
+    plan = plan_build(settings, load_ledger(ledger_path))
+except InputError as error:
+    print(f"Error: {error}", file=sys.stderr)
+    sys.exit(2)
+
+ENVIRONMENT = str(PROJECT / "environment.yml")
+
+
+wildcard_constraints:
+    name=r"[\w.-]+",
+
+
+def inputs(rule):
+    """The files that a job reads, and the trigger that fires when its outputs are not trusted."""
+
+    def resolve(wildcards):
+        job = planned(rule, wildcards)
+        if workflow.is_main_process:
+            rerun = not receipts.trusted(job.outputs, job.recipe)
+            for path in receipts.damaged(job.outputs) if rerun else ():
+                logger.warning(f"{path} has changed since it was built, and will be rebuilt.")
+            receipts.set_trigger(job.outputs, rerun=rerun)
+        return [*dict.fromkeys(job.inputs.values()), receipts.trigger(job.outputs)]
+
+    return resolve
+
+
+def order(rule):
+    """A job's settings, files and recipe, as the one argument of its script."""
+    return lambda wildcards: json.dumps(asdict(planned(rule, wildcards)))
+
+
+def planned(rule, wildcards):
+    return plan.orders[rule, wildcards.get("name", "")]
+
+
+def python(script, *arguments):
+    """The shell command that runs a script with the interpreter that runs Snakemake."""
+    words = shlex.join(map(str, [sys.executable, "-P", SCRIPTS / script, *arguments]))
+    return words.replace("{", "{{").replace("}", "}}") + " {params.order:q} > {log:q} 2>&1"
+
+
+def memory_mb(wildcards):
+    """Room for the interpreter and about twenty square matrices of the largest dataset."""
+    return 640 + 160 * max(settings.examples, settings.longest) ** 2 // 10**6
+
+
+def caption(wildcards):
+    return docstring(figure_sources()[wildcards.name])
+
+
+def show_audit():
+    audit = plan.orders["audit", ""]
+    if receipts.trusted(audit.outputs, audit.recipe):
+        logger.info("\n" + Path("results/audit.txt").read_text(encoding="utf-8"))
