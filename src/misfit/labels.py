@@ -1,6 +1,6 @@
 """Names on arrays: every stored variable says what it is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -40,4 +40,14 @@ def error_variables(
         "train_ratio": variable(
             dims, ratio, "training error over that of predicting zero", formula="L / mean y²"
         ),
+    }
+
+
+def violations(
+    rows: Sequence[Mapping[str, Any]], described: Mapping[str, tuple[str, str]], *cases: str
+) -> dict[str, xr.Variable]:
+    """Variables over `trial` and any `cases`, from one row a trial. Each has (name, formula)."""
+    return {
+        key: variable(("trial", *cases), [row[key] for row in rows], name, formula=formula)
+        for key, (name, formula) in described.items()
     }

@@ -17,9 +17,7 @@ def errors(sample: Sample, weights: ArrayLike) -> tuple[Array, Array]:
     alpha = array("weights", weights, ndim=None)
     if alpha.shape[-1:] != (len(sample),):
         raise ValueError(f"weights has shape {alpha.shape}, but there are {len(sample)} examples")
-    gain, stored = sample.model.gamma * (alpha @ sample.signal), alpha @ sample.factor
-    residual = gain[..., None] * sample.signal + stored @ sample.factor.T - sample.label
-    return np.mean(residual**2, axis=-1), fresh_error(sample.model, gain, np.vecdot(stored, stored))
+    return _score(sample, alpha @ sample.whitened * sample_problem(sample).variances)
 
 
 def fresh_error(model: SpikeModel, gain: Array, stored: Array) -> Array:
@@ -29,12 +27,10 @@ def fresh_error(model: SpikeModel, gain: Array, stored: Array) -> Array:
 
 def frontier_weights(sample: Sample, multipliers: ArrayLike) -> Array:
     """The weights that minimise L + λR, one row for each λ in `multipliers` (0 to ∞)."""
-    weight = array("multipliers", multipliers, least=0, infinite=True)[:, None]
-    problem = sample_problem(sample)
-    modes = decouple(problem)
-    closed = modes.gap * modes.curvature / (modes.curvature + weight)
-    predictors = modes.best + closed @ modes.directions
-    return np.linalg.lstsq(sample.whitened.T, (predictors / problem.variances).T)[0].T
+    predictors = _on_frontier(sample, array("multipliers", multipliers, least=0, infinite=True))
+    return np.linalg.lstsq(sample.whitened.T, (predictors / sample_problem(sample).variances).T)[
+        0
+    ].T
 
 
 def interpolator(sample: Sample) -> Array:
@@ -50,7 +46,7 @@ def best_in_span(sample: Sample) -> Array:
 def ray(sample: Sample, scales: ArrayLike) -> xr.Dataset:
     """`train` and `test` over `scale`, for the interpolator multiplied by each of `scales`."""
     scales = array("scales", scales)
-    train, test = errors(sample, np.outer(scales, interpolator(sample)))
+    train, test = _score(sample, np.outer(scales, _on_frontier(sample, np.zeros(1))))
     return xr.Dataset(
         error_variables("scale", train, test, sample.label_energy),
         axis("scale", scales, "multiple of the interpolator"),
@@ -72,3 +68,17 @@ def frontier_points(sample: Sample, points: int) -> xr.Dataset:
     ends = span_frontier(sample_problem(sample)).ends
     turn = ends.train_rise / ends.test_rise if min(ends.train_rise, ends.test_rise) > 0 else 1.0
     return trace_frontier(sample, [0, *(turn * np.geomspace(1e-4, 1e3, points - 2)), np.inf])
+
+
+def _on_frontier(sample: Sample, multipliers: Array) -> Array:
+    """Whitened predictors (signal gain, stored nuisance), one row for each λ."""
+    modes = decouple(sample_problem(sample))
+    closed = modes.gap * modes.curvature / (modes.curvature + multipliers[:, None])
+    return modes.best + closed @ modes.directions
+
+
+def _score(sample: Sample, predictors: Array) -> tuple[Array, Array]:
+    """L and R of whitened predictors."""
+    residual, stored = predictors @ sample.whitened.T - sample.label, predictors[..., 1:]
+    test = fresh_error(sample.model, predictors[..., 0], np.vecdot(stored, stored))
+    return np.mean(residual**2, axis=-1), test

@@ -41,7 +41,10 @@ class Sample:
         if len(label) != examples:
             raise ValueError(f"X has {examples} rows, but y has {len(label)} labels")
         factor = np.transpose(np.linalg.qr(inputs[:, 1:].T, mode="r")).copy()
-        return cls(model, inputs[:, 0] / np.sqrt(model.gamma), label, factor)
+        signal = inputs[:, 0] / np.sqrt(model.gamma)
+        if not model.noise and np.allclose(signal, label, rtol=1e-15, atol=0):
+            signal = label  # rounding in the division is not label noise
+        return cls(model, signal, label, factor)
 
     def __len__(self) -> int:
         return len(self.label)

@@ -26,6 +26,12 @@ def median(values: ArrayLike) -> Array:
     return band(values)[1]
 
 
+def standard_errors(values: ArrayLike, expected: ArrayLike) -> float:
+    """How many standard errors the mean of `values` lies from `expected`."""
+    draws = np.asarray(values, dtype=float)
+    return float(abs(draws.mean() - np.asarray(expected)) / draws.std(ddof=1) * np.sqrt(draws.size))
+
+
 def nearby_targets(target: float) -> Array:
     """The target and a few on either side of it, for a reader to choose from."""
     targets = target * np.array([0.2, 0.5, 1, 2, 4])
