@@ -19,5 +19,9 @@ rule all:
         "results/manifest.sha256",
 
 
+onstart:
+    remove_partial_files()
+
+
 onsuccess:
     show_audit()

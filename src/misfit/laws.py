@@ -8,7 +8,7 @@ import xarray as xr
 from numpy.typing import ArrayLike
 from scipy.special import betaincinv
 
-from misfit.arguments import array, whole
+from misfit.arguments import Array, array, whole
 from misfit.labels import axis, variable
 from misfit.model import SpikeModel
 
@@ -48,3 +48,8 @@ def endpoint_quantiles(model: SpikeModel, examples: int, probabilities: ArrayLik
         },
         axis("probability", p, "share of datasets at or below the value"),
     )
+
+
+def ray_test(scales: Array, best_scale: Array, best_test: Array) -> Array:
+    """Test error on the ray: the parabola in c that starts at 1 and is lowest at best in span."""
+    return best_test + (1 - best_test) * (1 - scales / best_scale) ** 2

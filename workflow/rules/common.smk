@@ -76,6 +76,13 @@ def caption(wildcards):
     return docstring(figure_sources()[wildcards.name])
 
 
+def remove_partial_files():
+    """Clear away what a killed build was writing. It never had a name that anything reads."""
+    for folder in ("figures", "results"):
+        for path in Path(folder).rglob(".*.partial"):
+            path.unlink(missing_ok=True)
+
+
 def show_audit():
     audit = plan.orders["audit", ""]
     if receipts.trusted(audit.outputs, audit.recipe):

@@ -1,4 +1,4 @@
-"""What is made from the results alone: numbers, verdicts, figures and the manifest."""
+"""What is made from the results alone: numbers, verdicts, figures, the article and the manifest."""
 
 
 ruleorder: audit > experiment
@@ -76,6 +76,24 @@ rule figure:
         ENVIRONMENT
     shell:
         python("write_figure.py")
+
+
+rule article:
+    input:
+        inputs("article"),
+    output:
+        multiext("results/article", ".html", ".pdf"),
+        linked_code=plan.orders["article", ""].outputs[2:],
+    log:
+        "results/logs/article.log",
+    params:
+        order=order("article"),
+    resources:
+        mem_mb=memory_mb,
+    conda:
+        ENVIRONMENT
+    shell:
+        python("write_article.py")
 
 
 rule manifest:

@@ -8,10 +8,8 @@ from typing import Any
 from misfit.checksums.manifest import read_manifest
 from misfit.checksums.sketch import differences, sketch_result
 from misfit.pipeline.files import read_json, write_text
-from misfit.pipeline.locations import NUMBERS, REFERENCES, SETTINGS
+from misfit.pipeline.locations import AUDIT, NUMBERS, REFERENCES, SETTINGS
 from misfit.pipeline.store import load
-
-AUDIT = "results/audit.json"
 
 
 def portable(folder: Path, path: str) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from misfit.labels import axis, number, variable
 from misfit.model import SpikeModel
 from misfit.optima import REQUIREMENT_AXIS, examples_axis
 from misfit.streams import stream
-from misfit.summaries import BAND_AXIS, band
+from misfit.summaries import BAND_AXIS, band, nearby_targets
 
 CLOUD = 200  # datasets that are kept one by one, to be drawn
 CHEAPER = 4  # these draws cost far less than whole datasets, so there are this many times more
@@ -26,26 +26,36 @@ def run(
         return ensemble(model, examples=size, datasets=CHEAPER * datasets, rng=rng)
 
     model = SpikeModel(gamma, nuisance)
-    sizes, gammas = examples_grid(model, examples, target), gamma_grid(model, examples, target)
+    targets = nearby_targets(target)
+    sizes, gammas = examples_grid(model, examples, targets[0]), gamma_grid(model, examples, target)
     known: dict[int, Array] = {}
 
     def by_examples(values: Array) -> Array:
         known.update({n: band(draw(gamma, n)["test"]) for n in set(values) - set(known)})
         return np.stack([known[n] for n in values], axis=-1)
 
-    crossing = threshold(lambda n: reaches(by_examples(n)[1], target), sizes, whole=True)
+    def crossing(level: float) -> Array:
+        return threshold(lambda n: reaches(by_examples(n)[1], level), sizes, whole=True)
+
+    needed = [crossing(level) for level in targets]
     by_gamma = np.stack([band(draw(value, examples)["test"]) for value in gammas], axis=-1)
     dims = ("quantile", "requirement")
     variables = {
         "test_by_examples": variable((*dims, "examples"), by_examples(sizes), "test error"),
+        "examples_needed": variable(
+            ("target", "requirement"),
+            needed,
+            "examples at which the median curve reaches the target",
+        ),
         "test_by_gamma": variable((*dims, "gamma"), by_gamma, "test error"),
     }
-    for name, size in zip(REQUIREMENTS, crossing, strict=True):
+    for name, size in zip(REQUIREMENTS, crossing(target), strict=True):
         words = f"examples at which the median curve of {name.replace('_', ' ')} reaches the target"
         variables[f"median_curve_{name}"] = number(size, words, digits=0)
     return xr.Dataset(
         variables | _cloud(draw(gamma, examples).isel(dataset=slice(CLOUD))),
         BAND_AXIS
+        | axis("target", targets, "target test error")
         | REQUIREMENT_AXIS
         | examples_axis(sizes)
         | axis("gamma", gammas, "spike strength γ"),

@@ -19,7 +19,7 @@ def run(gamma: float, nuisance: int, target: float) -> xr.Dataset:
     # An exact fit to one example takes the largest γ of all, about m/√target.
     gammas = np.geomspace(1, max(d / np.sqrt(target), 10 / target, 4 * gamma), 110)
     # With sensor labels the boundaries turn sharply just past γ = 1/target.
-    gammas = np.union1d(gammas, np.linspace(1.001, 2.2, 50) / target)
+    gammas = np.union1d(gammas, [gamma, *np.linspace(1.001, 2.2, 50) / target])
     # Even steps in log(n/(d − n)) resolve both ends: a target is lost again close to n = d.
     steps = np.linspace(logit(1 / d), logit(nuisance / d), 200)
     sizes = np.clip(d * expit(steps), 1, nuisance)

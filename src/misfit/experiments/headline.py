@@ -4,12 +4,13 @@ import numpy as np
 import xarray as xr
 
 from misfit.budgets import example_budgets, feature_budgets, tests_by_gamma
+from misfit.crossings import first, reaches
 from misfit.datasets.opening import as_sample, training_set
 from misfit.horizons import gamma_grid
 from misfit.labels import axis, number, variable
 from misfit.one_pass import large_rate, stop_at_target
 from misfit.optima import REQUIREMENT_AXIS, best_scale, minima
-from misfit.summaries import budget_variables, median
+from misfit.summaries import budget_variables, median, nearby_targets
 
 # Significant digits, as the article prints them; a count has none.
 DIGITS = {"scale": 4, "misfit_ratio": 3, "sgd_misfit_ratio": 2, "fit_cost": 2, "example_cost": 2}
@@ -36,7 +37,10 @@ def run(
         numbers[f"{key}_typical"] = number(
             median(spread), f"median of: {name}", digits=max(digits, 3) if digits else 0, unit=unit
         )
-    curves = minima(whole)
+    curves, targets = minima(whole), nearby_targets(target)
+    needed = first(
+        reaches(curves["test"].values.T, targets[:, None, None]), curves["examples"].values
+    )
     return xr.Dataset(
         numbers
         | {
@@ -48,10 +52,14 @@ def run(
             "test_by_gamma": variable(
                 ("requirement", "gamma"), tests_by_gamma(training, gammas), "test error"
             ),
+            "examples_needed": variable(
+                ("target", "requirement"), needed, "examples needed for the target"
+            ),
             "gamma_needed": feature_budgets(training, target).variable,
             "sgd_test": variable("examples", sgd_test, "test error of SGD at the large rate"),
         },
         {"examples": curves["examples"].variable}
+        | axis("target", targets, "target test error")
         | REQUIREMENT_AXIS
         | axis("gamma", gammas, "spike strength γ"),
     )

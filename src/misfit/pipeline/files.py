@@ -22,9 +22,13 @@ def replacing(path: Path | str) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
-def write_text(path: Path | str, text: str) -> None:
+def write_bytes(path: Path | str, content: bytes) -> None:
     with replacing(path) as scratch:
-        scratch.write_text(text, encoding="utf-8", newline="\n")
+        scratch.write_bytes(content)
+
+
+def write_text(path: Path | str, text: str) -> None:
+    write_bytes(path, text.encode())
 
 
 def write_json(path: Path | str, content: Any) -> None:

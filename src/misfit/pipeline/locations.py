@@ -7,6 +7,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 PROJECT = PACKAGE / "_project" if (PACKAGE / "_project").is_dir() else PACKAGE.parents[1]
 SNAKEFILE = PROJECT / "Snakefile"
 SCRIPTS = PROJECT / "workflow" / "scripts"
+ARTICLE = PROJECT / "workflow" / "article"
 CONFIG = PROJECT / "config" / "config.yaml"
 CLAIMS = PROJECT / "config" / "claims.yaml"
 MATCHED = PROJECT / "config" / "matched.yaml"
@@ -14,6 +15,7 @@ REFERENCES = PROJECT / "tests" / "reference"
 
 # Relative to the build's folder.
 MANIFEST = "results/manifest.sha256"
+AUDIT = "results/audit.json"
 NUMBERS = "results/numbers.json"
 SETTINGS = "results/settings.json"
 RECEIPTS = "results/.receipts"

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from misfit.audit.ledger import Ledger
-from misfit.pipeline.locations import MANIFEST, NUMBERS, SCRIPTS, SETTINGS
+from misfit.pipeline.files import sha256
+from misfit.pipeline.locations import ARTICLE, AUDIT, MANIFEST, NUMBERS, PACKAGE, SCRIPTS, SETTINGS
 from misfit.pipeline.orders import Order
 from misfit.pipeline.settings import BuildSettings
 from misfit.pipeline.sources import arguments, code_digest, dotted, modules_in
@@ -34,6 +35,7 @@ def plan_build(settings: BuildSettings, ledger: Ledger) -> Plan:
     reports = [f"results/audit.{suffix}" for suffix in ("json", "md", "txt", "nc")]
     _add(plan, "audit", "", evidence, reports, content=ledger.model_dump_json())
     _add_figures(plan, results | {"audit": "results/audit.nc"})
+    _add_article(plan, results)
     made = {path: path for path in plan.recipes if not path.startswith("results/shards/")}
     _add(plan, "manifest", "", made, [MANIFEST])
     return plan
@@ -97,3 +99,24 @@ def _add_figures(plan: Plan, results: dict[str, str]) -> None:
         images = [f"figures/{name}.{suffix}" for suffix in ("svg", "pdf", "png")]
         outputs = [*images, f"results/plotted/{name}.json"]
         _add(plan, "figure", name, inputs, outputs, code_digest(source), module=dotted(source))
+
+
+def _add_article(plan: Plan, results: dict[str, str]) -> None:
+    """The article, with a copy of the code that it links to, so that the links work anywhere."""
+    inputs = {"numbers": NUMBERS, "audit": AUDIT, "settings": SETTINGS}
+    for source in modules_in("explorers").values():
+        inputs |= {key: results[key] for key in arguments(source, "explore") or ()}
+    figures, code = {}, modules_in("datasets", "experiments")
+    for name, source in figure_sources().items():
+        drawing = plan.orders["figure", name]
+        inputs[f"figure {name}"] = drawing.outputs[0]
+        sources = [source, *(code[key] for key in drawing.inputs if key in code)]
+        figures[name] = {
+            "code": [f"source/{path.relative_to(PACKAGE).as_posix()}" for path in sources],
+            "results": [path.removeprefix("results/") for path in drawing.inputs.values()],
+        }
+    copies = sorted({f"results/{path}" for links in figures.values() for path in links["code"]})
+    texts = sorted(path for path in ARTICLE.rglob("[!.]*") if path.is_file())
+    content = [*map(sha256, texts), *map(code_digest, modules_in("explorers").values())]
+    outputs = ["results/article.html", "results/article.pdf", *copies]
+    _add(plan, "article", "", inputs, outputs, content, figures=figures)

@@ -43,13 +43,18 @@ def docstring(path: Path) -> str:
 @cache
 def code_digest(path: Path) -> str:
     """A digest of a file, of all the package's code that it imports, and of library versions."""
+    digests = sorted(hashlib.sha256(_source(file)).hexdigest() for file in code_files(path))
+    return hashlib.sha256(" ".join([*digests, _library_versions()]).encode()).hexdigest()
+
+
+def code_files(path: Path) -> set[Path]:
+    """A file, and those of the package that it imports, directly or not."""
     reached, waiting = set(), [path]
     while waiting:
         if (current := waiting.pop()) not in reached:
             reached.add(current)
             waiting += _imports(current)
-    digests = sorted(hashlib.sha256(_source(file)).hexdigest() for file in reached)
-    return hashlib.sha256(" ".join([*digests, _library_versions()]).encode()).hexdigest()
+    return reached
 
 
 @cache

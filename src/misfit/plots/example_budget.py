@@ -22,7 +22,7 @@ def draw(
     resource.draw_band(many, independent["update"], independent["sgd_band"], SGD_LINE)
     dots = resource.THEORY_LINES["stylized"]
     many.plot(curves["examples"], curves["stylized_sgd"], color=SGD, ls=dots, lw=0.9)
-    resource.frame(axes, bands["examples"], target, "number of examples $n$")
+    resource.frame(axes, curves["examples"], target, "number of examples $n$")
 
     own = [(float(headline[f"examples_{name}"]), look) for name, look in REQUIREMENT_LINES.items()]
     usual = [(float(bands[f"median_curve_{k}"]), look) for k, look in REQUIREMENT_LINES.items()]

@@ -1,0 +1,1 @@
+"""Interactive views. A module's `explore` takes results by name, and fills `#explore(name)`."""

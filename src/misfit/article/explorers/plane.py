@@ -1,0 +1,52 @@
+"""Choose the target, the requirement and the labels on the target map."""
+
+import xarray as xr
+
+from misfit.article.charts import chart, layer, rule, scale
+from misfit.article.explorer import Control, Explorer
+from misfit.drawing.style import BEST, INTERPOLATOR
+
+SPAN_ONLY, BOTH = "#cfe6d8", "#b9bec7"
+
+
+def explore(boundaries: xr.Dataset) -> Explorer:
+    gamma, m = boundaries.attrs["gamma"], boundaries.attrs["nuisance"]
+    edges = boundaries[["reached", "lost"]].assign(top=boundaries["lost"].fillna(m))
+    free, here = edges.sel(requirement="best_in_span", drop=True), edges.sel(gamma=gamma, drop=True)
+    region = {"x": "gamma", "y": "reached", "y2": "top"}
+    view = chart(
+        "The region of the (γ, n) plane in which the chosen requirement reaches the target.",
+        scale("spike strength γ", (1, float(boundaries["gamma"][-1]))),
+        scale("number of examples n", (1, max(m, 2))),
+        {"reached in the span": SPAN_ONLY, "and with the requirement": BOTH},
+        layer("free", "area", "reached in the span", None, **region),
+        layer("chosen", "area", "and with the requirement", None, **region),
+        layer("free", "line", None, {"color": BEST}, x="gamma", y="reached"),
+        layer("chosen", "line", None, {"color": INTERPOLATOR}, x="gamma", y="reached"),
+        layer(
+            "chosen",
+            "line",
+            None,
+            {"color": INTERPOLATOR, "strokeDash": [6, 3]},
+            x="gamma",
+            y="lost",
+        ),
+        rule("x", gamma),
+    )
+    return Explorer(
+        [
+            Control("target", "target", boundaries.attrs["target"]),
+            Control("requirement", "requirement", "exact_fit"),
+            Control("labels", "labels", "sensor"),
+        ],
+        {"free": free, "chosen": edges},
+        {
+            f"at γ = {gamma:g}, the span gets there at n =": here["reached"].sel(
+                requirement="best_in_span", drop=True
+            ),
+            "the requirement at n =": here["reached"],
+            "and loses it again at n =": here["lost"],
+        },
+        [view],
+        missing="never",
+    )

@@ -1,0 +1,40 @@
+import re
+
+import pytest
+
+from misfit.cli import main
+from misfit.pipeline.files import read_json
+from tests.support.builds import small_options, snakemake
+
+SPREAD = {
+    "weak spike": {"gamma": 1},
+    "huge spike": {"gamma": 1e9},
+    "one example and one nuisance coordinate": {"examples": 1, "nuisance": 1},
+    "more examples than features": {"examples": 60, "nuisance": 12},
+    "target never reached": {"target": 1e-6, "nuisance": 5e8},
+    "easy target": {"target": 0.95, "sensors": 2, "sensor_noise": 1000},
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", SPREAD)
+def test_the_whole_build_works_and_stays_truthful(name, tmp_path):
+    folder = tmp_path / "build"
+    snakemake(folder, *small_options(folder, **SPREAD[name]))
+    assert [log for log in folder.glob("results/logs/**/*.log") if log.read_text()] == []
+    assert main(["verify", str(folder)]) == 0
+    numbers = read_json(folder / "results/numbers.json")
+    assert numbers["scale"]["dataset"] == "seeded draw"
+    audit = read_json(folder / "results/audit.json")
+    assert [claim["verdict"] for claim in audit["claims"]] == ["consistent", "confirmed"]
+
+    page = (folder / "results/article.html").read_text(encoding="utf-8").split("<script")[0]
+    prose = re.sub(r"<table.*?</table>|<[^>]*>", "", page, flags=re.DOTALL)
+    assert "This build has its own settings" in prose
+    assert not re.search(r"\bnan\b|not reached examples|is not reached|unbounded ex", prose)
+    assert ("success on this dataset requires misfitting" in prose) == bool(
+        numbers["last_misfitting"]["value"]
+    )
+    if name == "target never reached":
+        assert numbers["examples_best_in_span"]["text"] == "not reached"
+        assert "Nothing in the span of the opening dataset reaches the target" in prose

@@ -1,0 +1,13 @@
+#import "parts.typ": *
+
+#show: article.with(
+  title: [Benign misfitting],
+  subtitle: [When every good predictor fits its training data worse than predicting zero. A reproduction and an audit.],
+)
+
+#include "sections/opening.typ"
+#include "sections/happen.typ"
+#include "sections/learn.typ"
+#include "sections/cost.typ"
+#include "sections/methods.typ"
+#include "sections/audit.typ"

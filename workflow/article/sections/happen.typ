@@ -1,0 +1,59 @@
+#import "../parts.typ": *
+
+= Can it happen? <happen>
+
+An input has one signal coordinate and $m$ nuisance coordinates, all independent and Gaussian. The
+label is the signal itself:
+
+$ x = (sqrt(gamma) thin s, z), quad y = s, quad s ~ cal(N)(0, 1), quad z ~ cal(N)(0, I_m). $
+
+Here the spike has strength $gamma$ = #s("gamma"), there are $m$ = #s("nuisance") nuisance
+coordinates, and we train on $n$ = #s("examples") example#if setting("examples") != 1 [s]. The
+learner is not told which direction is the spike. So we look where least squares, ridge and gradient
+descent all look, in the _span_: among the weighted sums of the training inputs.
+
+Each predictor gets two scores. Its _test error_ is the mean squared error on fresh examples, which
+#claim("exact_test_error")[we compute exactly]. Its _training ratio_ is its training error divided
+by that of predicting zero. Predicting zero scores one on both, and a ratio above one is a _misfit_.
+We count a test error of #s("target") as success.
+
+//SETUP
+
+Start with the _interpolator_, the shortest predictor that fits every label. On #opening its test
+error is #n("interpolator_test"). #if v("scale") > 1.05 [
+  It underuses the signal. Each training example puts its own nuisance into the predictor, and meets
+  that nuisance again when it is scored, so nuisance does part of the fitting. A fresh example gets
+  no such help.
+
+  The remedy is crude: multiply the predictor by a constant $c$. That restores the signal for fresh
+  examples, while every training prediction overshoots to $c$ times its label. The training ratio
+  becomes #claim("ray_ratio")[$(c - 1)^2$].
+] else [
+  Multiplying it by a constant $c$ makes the training ratio #claim("ray_ratio")[$(c - 1)^2$], and at
+  these settings there is little to gain by it.
+]
+The lowest test error comes at $c$ = #n("scale") (typically #typical("scale")), and nothing else in
+the span does better. This _best in span_ has test error #n("best_test"), and its training error is
+#n("misfit_ratio") that of predicting zero (typically #typical("misfit_ratio")).
+#if v("best_test") > setting("target") [
+  At these settings even that misses the target, so the dataset does not reach the fourth quadrant
+  of @quadrants.
+] else if v("misfit_ratio") > 1 [
+  It lies in the fourth quadrant of @quadrants: it predicts well and fits terribly.
+] else [
+  At these settings it reaches the target without misfitting (@quadrants).
+]
+
+#fig(
+  "quadrants",
+  "Test error against training ratio, in four named quadrants. A red curve runs from predicting zero through the interpolator to best in span.",
+)[
+  *Four quadrants.* The red ray scales the interpolator of #opening from zero upward. Best in span
+  is at ratio #n("misfit_ratio"), against a typical #typical("misfit_ratio"). Both axes are
+  logarithmic, with a linear stretch at zero.
+]
+
+#explore("quadrants")[
+  Change the number of examples and the spike, on independent datasets. The ray runs from the
+  interpolator to best in span.
+]
