@@ -1,0 +1,1 @@
+"""Learners, and the variations on the model that show where benign misfitting ends."""
