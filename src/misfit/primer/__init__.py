@@ -1,0 +1,1 @@
+"""The familiar picture of overfitting, computed: what benign misfitting departs from."""

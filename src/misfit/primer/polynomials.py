@@ -1,0 +1,87 @@
+"""Polynomial least squares that keeps its digits on any interval.
+
+Powers of x are nearly parallel away from [−1, 1], so the data only ever meet Chebyshev polynomials
+on their own range. One QR factorisation reduces n points to a triangle of the polynomial's size.
+"""
+
+import math
+import warnings
+
+import numpy as np
+from numpy.polynomial import Chebyshev
+from numpy.polynomial.chebyshev import chebvander
+from numpy.typing import ArrayLike
+
+from misfit.arguments import Array, array, real, whole
+from misfit.learning.filters import factorise, minimum_norm
+from misfit.primer.power_ridge import penalised_series
+
+HIGHEST_DEGREE = 1_000
+MAP_BITS = 12
+
+
+def fit_polynomial(x: ArrayLike, y: ArrayLike, degree: int, ridge: float = 0.0) -> Chebyshev:
+    """The polynomial Σ wₖxᵏ that minimises its mean squared error + ridge·‖w‖², w₀ included.
+
+    Call the result to predict; `fit.convert(kind=numpy.polynomial.Polynomial).coef` is w.
+    Inputs may repeat. With no ridge and no more than `degree` distinct inputs, many polynomials
+    fit equally well: the result is the one of lowest degree, through the mean label at each input.
+    A `RankWarning` says that the inputs are too crowded to determine every coefficient.
+    """
+    x, y = paired(x, y)
+    terms = whole("degree", degree, least=0, most=HIGHEST_DEGREE) + 1
+    ridge = real("ridge", ridge, least=0)
+    series = _zero_series(float(x.min()), float(x.max()), terms)
+    offset, scale = series.mapparms()
+    triangle, loadings = _reduce(offset + scale * x, y, terms)
+    if ridge:
+        return penalised_series(series, triangle, loadings, ridge)
+    free = len(triangle)
+    square = triangle[:, :free]
+    if np.linalg.matrix_rank(square) == free:
+        series.coef[:free] = np.linalg.solve(square, loadings)
+    else:
+        message = f"x is too crowded to determine a polynomial of degree {free - 1}"
+        warnings.warn(message, np.exceptions.RankWarning, stacklevel=2)
+        series.coef[:free] = minimum_norm(factorise(square, loadings))
+    return series
+
+
+def paired(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
+    """`x` and `y` as finite vectors of one length."""
+    x, y = array("x", x), array("y", y)
+    if len(x) != len(y):
+        raise ValueError(f"x and y must have the same length, not {len(x)} and {len(y)}")
+    return x, y
+
+
+def _zero_series(low: float, high: float, terms: int) -> Chebyshev:
+    """A series that maps [low, high] very nearly onto [−1, 1].
+
+    The map's two constants have few bits, so that it is exact for years, counts and timestamps.
+    """
+    if low == high:
+        low, high = low - max(abs(low), 1), high + max(abs(low), 1)
+    if not 1e-300 < high - low < 1e300:
+        raise ValueError(f"x must span between 1e-300 and 1e300, not {high - low:g}")
+    mantissa, exponent = math.frexp(2 / (high - low))
+    scale = math.ldexp(math.floor(mantissa * 2**MAP_BITS), exponent - MAP_BITS)
+    offset = -round(scale * (low / 2 + high / 2) * 2**MAP_BITS) / 2**MAP_BITS
+    return Chebyshev(np.zeros(terms), (low, high), (offset + scale * low, offset + scale * high))
+
+
+def _reduce(t: Array, y: Array, terms: int) -> tuple[Array, Array]:
+    """Triangular R and z such that Chebyshev coefficients c have MSE ‖Rc − z‖² + a constant.
+
+    R has no more rows than there are distinct inputs, so that no row is mere rounding error.
+    """
+    points, weights = len(t), None
+    if len(set(t[: 4 * terms].tolist())) < terms:  # otherwise there are enough, without sorting
+        t, groups, repeats = np.unique(t, return_inverse=True, return_counts=True)
+        y, weights = np.bincount(groups, y) / repeats, np.sqrt(repeats)
+    table = chebvander(t, terms)  # the spare column takes the labels
+    table[:, -1] = y
+    if weights is not None:
+        table *= weights[:, None]
+    reduced = np.linalg.qr(table, mode="r")[:terms] / math.sqrt(points)
+    return reduced[:, :-1], reduced[:, -1]
