@@ -1,0 +1,1 @@
+"""The primer's experiments, run and stored like those of `misfit.experiments`."""
