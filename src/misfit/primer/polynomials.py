@@ -27,6 +27,7 @@ def fit_polynomial(x: ArrayLike, y: ArrayLike, degree: int, ridge: float = 0.0) 
     Inputs may repeat. With no ridge and no more than `degree` distinct inputs, many polynomials
     fit equally well: the result is the one of lowest degree, through the mean label at each input.
     A `RankWarning` says that the inputs are too crowded to determine every coefficient.
+    Ridge far from the origin is solved in long decimals: milliseconds at degree 20, seconds at 100.
     """
     x, y = paired(x, y)
     terms = whole("degree", degree, least=0, most=HIGHEST_DEGREE) + 1
@@ -83,5 +84,5 @@ def _reduce(t: Array, y: Array, terms: int) -> tuple[Array, Array]:
     table[:, -1] = y
     if weights is not None:
         table *= weights[:, None]
-    reduced = np.linalg.qr(table, mode="r")[:terms] / math.sqrt(points)
+    reduced = np.asarray(np.linalg.qr(table, mode="r"))[:terms] / math.sqrt(points)
     return reduced[:, :-1], reduced[:, -1]

@@ -14,7 +14,7 @@ from numpy.polynomial import Chebyshev, Polynomial
 
 from misfit.arguments import Array
 
-WORST_CONDITION = 1e6  # of the scaled normal equations, for doubles to keep ten digits
+WORST_CONDITION = 1e7  # of the scaled normal equations, for doubles to keep nine digits
 SPARE_DIGITS = 36
 
 _decimals = np.frompyfunc(Decimal, 1, 1)
@@ -24,13 +24,17 @@ class PenalisedSeries(Chebyshev):
     """A Chebyshev series that also keeps the coefficients of the powers of x that it was fitted in.
 
     Far from the origin neither set survives conversion to the other in doubles: predictions need
-    the first, and the penalty is on the second. A series derived from this one has only the first.
+    the first, and the penalty is on the second. A derived or altered series has only the first.
     """
 
-    powers: Array | None = None
+    powers: Array
+    _fitted: Chebyshev | None = None
+
+    def remember(self, powers: Array) -> None:
+        self.powers, self._fitted = powers, self.copy()
 
     def convert(self, domain: Any = None, kind: Any = None, window: Any = None) -> Any:
-        if kind is Polynomial and self.powers is not None and np.array_equal(domain, window):
+        if kind is Polynomial and np.array_equal(domain, window) and self == self._fitted:
             return Polynomial(self.powers, domain, window)
         return super().convert(domain, kind, window)
 
@@ -48,7 +52,7 @@ def penalised_series(basis: Chebyshev, triangle: Array, loadings: Array, ridge: 
             change = _powers_in_chebyshev(Decimal(offset), Decimal(scale), len(basis))
             powers = _solve_in_decimals(triangle, change, loadings, Decimal(ridge))
         series = PenalisedSeries((change @ powers).astype(float), basis.domain, basis.window)
-    series.powers = powers.astype(float)
+    series.remember(powers.astype(float))
     return series
 
 
@@ -75,7 +79,10 @@ def _solve_in_doubles(design: Array, loadings: Array, ridge: float) -> Array | N
     spectrum = np.linalg.eigvalsh(normal)
     if spectrum[-1] > WORST_CONDITION * spectrum[0]:
         return None
-    return np.linalg.solve(normal, target) / sizes
+    scaled = np.linalg.solve(normal, target)
+    # Skeel's bound on each entry's error, in roundings: a small entry can be lost on its own.
+    errors = np.abs(np.linalg.inv(normal)) @ (np.abs(normal) @ np.abs(scaled))
+    return scaled / sizes if (errors / WORST_CONDITION <= np.abs(scaled)).all() else None
 
 
 def _solve_in_decimals(triangle: Array, change: Array, loadings: Array, ridge: Decimal) -> Array:
