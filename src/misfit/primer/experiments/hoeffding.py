@@ -25,13 +25,17 @@ def run(seed: int, datasets: int) -> xr.Dataset:
 
 def _fixed_rule(rng: np.random.Generator, datasets: int) -> xr.Dataset:
     gaps = RISK - rng.binomial(SIZES, RISK, (datasets, len(SIZES))) / SIZES
-    measured = np.quantile(gaps, 1 - DELTA, axis=0, method="inverted_cdf")
+    doubt = 2 * np.sqrt(DELTA * (1 - DELTA) / datasets)  # two standard errors of a share
+    shares = np.minimum(1 - DELTA + doubt * np.array([-1, 0, 1]), 1)
+    low, measured, high = np.quantile(gaps, shares, axis=0, method="inverted_cdf")
     exact = [gap_quantile(rows, RISK, 1 - DELTA) for rows in SIZES]
     return xr.Dataset(
         {
             "margin": variable("rows", hoeffding_margin(SIZES, DELTA), "Hoeffding's margin"),
             "gap_exact": variable("rows", exact, "gap not exceeded with probability 1 − δ"),
             "gap_measured": variable("rows", measured, "gap not exceeded in 1 − δ of the datasets"),
+            "gap_low": variable("rows", low, "the same, two standard errors lower in rank"),
+            "gap_high": variable("rows", high, "the same, two standard errors higher in rank"),
             "hoeffding_datasets": number(datasets, "datasets behind each point", digits=0),
             "hoeffding_promise": number(100 * (1 - DELTA), "promised coverage", digits=2, unit="%"),
         },

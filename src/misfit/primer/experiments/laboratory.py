@@ -13,7 +13,7 @@ from misfit.primer.polynomials import fit_polynomial
 from misfit.streams import stream
 
 NOISES, SIZES, RIDGES = (0.0, 0.1, 0.3), (15, 30, 100), (0.0, 1e-5, 1e-3, 1e-1)
-DEGREES, GRID = np.arange(21), np.arange(-50, 51) / 50
+DEGREES, GRID = range(21), np.arange(-50, 51) / 50
 NOISE, SIZE, RIDGE = NOISES[-1], SIZES[1], RIDGES[2]  # the case that the text follows
 FOLDS, TEST_POINTS = 5, 200
 
@@ -64,7 +64,7 @@ def _validate(points: Points, rng: np.random.Generator) -> dict[str, xr.Variable
     """Choose degree and ridge by cross-validation, refit, and only then draw a test set."""
     scores = cross_validate_polynomial(points.x, points.y, DEGREES, RIDGES, FOLDS)
     row, column = np.unravel_index(scores.argmin(), scores.shape)
-    fit = fit_polynomial(points.x, points.y, int(DEGREES[column]), RIDGES[row])
+    fit = fit_polynomial(points.x, points.y, DEGREES[column], RIDGES[row])
     x = rng.uniform(-1, 1, TEST_POINTS)
     y = points.target(x) + points.noise * rng.standard_normal(TEST_POINTS)
     score, error = mean_and_error((fit(x) - y) ** 2)

@@ -35,8 +35,8 @@ def run(seed: int) -> xr.Dataset:
         key, path = name.replace(" ", "_"), paths.isel(example=index)
         numbers[f"{key}_start"] = number(path["risk"][0], f"risk at the start, {name}")
         numbers[f"{key}_limit"] = number(path["limit_risk"], f"risk in the limit, {name}")
+    paths = paths.assign(numbers)
     return paths.assign(
-        **numbers,
         constant_risk=variable("prediction", coin.risk(PREDICTIONS[:, None]), "prediction risk"),
         avoidable=variable("prediction", avoidable, "squared distance from the mean response"),
         excess=variable("problem", excess, "risk above that of the best model"),

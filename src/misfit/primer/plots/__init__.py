@@ -1,0 +1,1 @@
+"""The primer's figures, drawn and saved like those of `misfit.plots`."""

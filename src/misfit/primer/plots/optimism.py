@@ -1,0 +1,71 @@
+"""How much least squares flatters itself: on noise, in bias and variance, and after a search.
+
+Lines are exact. Open markers are simulated means, with bars of two standard errors.
+"""
+
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from misfit.drawing.marks import canvas, guide, log_axes, note, title_panels
+from misfit.drawing.style import GUIDE, INTERPOLATOR, NUISANCE, SIGNAL, TEST
+from misfit.primer.looks import DOTTED, OPEN, TESTING, TRAINING, key, means
+from misfit.printing import significant
+
+SAME_INPUTS: dict = TESTING | {"ls": DOTTED}
+
+
+def draw(optimism: xr.Dataset) -> Figure:
+    figure, axes = canvas(1, 3, height=3.3, width_ratios=(1.3, 1, 1))
+    for panel, ax in zip((_noise_fits, _bias_and_variance, _subsets), axes, strict=True):
+        panel(ax, optimism)
+    rows, inputs = int(optimism["optimism_rows"]), int(optimism["subset_inputs"])
+    titles = f"Fitting {rows} rows of noise", "The parts of test error"
+    title_panels(axes, *titles, f"Best of {inputs} noise inputs")
+    shown = [Line2D([], [], color=GUIDE), Line2D([], [], color=GUIDE, ls="", **OPEN)]
+    names = ["lines: exact", "markers: simulated means, with two standard errors where visible"]
+    figure.legend(shown, names, loc="outside lower center", ncols=2)
+    return figure
+
+
+def _noise_fits(ax: Axes, optimism: xr.Dataset) -> None:
+    rows = int(optimism["optimism_rows"])
+    for scored_on, law, look, marker in (
+        ("fresh inputs", r"$\left(1+\frac{1}{n}\right)\frac{n-2}{n-p-1}$", TESTING, "o"),
+        ("same inputs", "$1+p/n$", SAME_INPUTS, "s"),
+        ("training rows", "$1-p/n$", TRAINING, "v"),
+    ):
+        case = optimism.sel(scored_on=scored_on)
+        ax.plot(case["coefficients"] / rows, case["law"], **look, label=f"{scored_on}: {law}")
+        some = case.isel(coefficients=slice(9, None, 10))
+        means(ax, some["coefficients"] / rows, some, "measured", look["color"], marker=marker)
+        end = float(case["coefficients"][-1] / rows), float(case["law"][-1])
+        note(ax, significant(end[1], 2 + (end[1] > 1)), end, (4, 0), color=look["color"])
+    guide(ax, 1, "noise")
+    ax.set(xlim=(0, 1), ylim=(0.14, 13.9), xlabel="coefficients per row, p/n", ylabel="error / σ²")
+    log_axes(ax, "y")
+    key(ax, "upper left", handlelength=1.4)
+
+
+def _bias_and_variance(ax: Axes, optimism: xr.Dataset) -> None:
+    degrees = optimism["degree"]
+    ax.plot(degrees, optimism["total"], **TESTING, label="test error: the sum")
+    means(ax, degrees, optimism, "risk", TEST)
+    ax.plot(degrees, optimism["bias"].clip(1e-6), color=SIGNAL, ls="-.", label="bias²")
+    ax.plot(degrees, optimism["variance"], color=NUISANCE, ls=DOTTED, label="variance")
+    guide(ax, float(optimism["split_noise"]), "noise", above=False)
+    ax.set(ylim=(1e-3, 8), xlabel="degree of the polynomial", ylabel="mean squared error")
+    ax.set(xticks=degrees[::5], xlim=(-0.7, 1.2 * float(degrees[-1])))
+    log_axes(ax, "y")
+    key(ax, "upper left")
+
+
+def _subsets(ax: Axes, optimism: xr.Dataset) -> None:
+    kept = optimism["kept"]
+    ax.plot(kept, kept, color=GUIDE, lw=0.9, label="the count, k")
+    means(ax, kept, optimism, "best_subset", INTERPOLATOR, label="the best k")
+    means(ax, kept, optimism, "fixed_subset", GUIDE, marker="s", label="the first k")
+    ax.set(xlabel="inputs kept, k", ylabel="effective number of parameters", xticks=kept[1::2])
+    ax.set_ylim(bottom=0)
+    key(ax, "lower right", handlelength=1.2)

@@ -1,0 +1,101 @@
+"""Polynomial fits to a smooth and a step target, and their errors against the degree.
+
+Every curve comes from one sample. Test errors are exact, except the test-set score in (f).
+"""
+
+from typing import Any
+
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from misfit.drawing.marks import canvas, log_axes, title_panels
+from misfit.drawing.style import GUIDE, INTERPOLATOR, SIGNAL, TEST, TRAIN
+from misfit.primer.looks import DOTTED, TESTING, TRAINING, key
+from misfit.printing import significant
+
+FLOOR, CEILING = 1e-12, 1e12  # beyond these, errors are off every panel
+MARKS: tuple[dict[str, Any], ...] = (
+    {"marker": "o", "ms": 3.4},
+    {"marker": "s", "ms": 3.4, "mfc": "white"},
+    {"marker": "^", "ms": 4.2, "mfc": "white"},
+)
+
+
+def draw(laboratory: xr.Dataset) -> Figure:
+    figure, axes = canvas(3, 2, height=7.7)
+    (smooth_ax, step_ax), (noise_ax, size_ax), (ridge_ax, choice_ax) = axes
+    noise, size = float(laboratory["lab_noise"]), int(laboratory["lab_points"])
+
+    def case(**changes: Any) -> xr.Dataset:
+        return laboratory.sel(
+            {"shape": "smooth", "noise": noise, "size": size, "ridge": 0} | changes
+        )
+
+    step, ridges = case(shape="step", noise=0), laboratory["ridge"].values[[0, 2, 3]]
+    _fits(smooth_ax, case(), int(laboratory["lab_best_degree"]))
+    _fits(step_ax, step, int(laboratory["lab_step_best_degree"]))
+    noises = {f"smooth, σ = {noise:g}": case(), "smooth, σ = 0": case(noise=0), "step, σ = 0": step}
+    _errors(noise_ax, noises, (2e-4, 5e3))
+    _errors(size_ax, {f"n = {n}": case(size=n) for n in laboratory["size"].values}, (5e-3, 1e3))
+    _errors(ridge_ax, {f"λ = {ridge:g}": case(ridge=ridge) for ridge in ridges}, (0.025, 2.4))
+    _choice(choice_ax, case(ridge=float(laboratory["lab_chosen_ridge"])))
+    title_panels(
+        axes,
+        f"A smooth target, {size} points, noise σ = {noise:g}",
+        f"A step, {size} points, no noise",
+        "Overfitting does not need noise",
+        "More points postpone it",
+        "Ridge holds it back, and too much underfits",
+        "Choose by cross-validation, then test once",
+    )
+    lines = [Line2D([], [], **TRAINING), Line2D([], [], **TESTING)]
+    names = ["training error, in (c) to (e)", "exact test error, in (c) to (f)"]
+    figure.legend(lines, names, loc="outside lower center", ncols=2)
+    return figure
+
+
+def _fits(ax: Axes, case: xr.Dataset, best: int) -> None:
+    x, top = case["x"], int(case["degree"][-1])
+    ax.plot(x, case["truth"], color=SIGNAL, lw=3, alpha=0.6, label="target")
+    ax.plot(case["point_x"], case["point_y"], "o", color=TRAIN, ms=2.8, zorder=5, label="points")
+    for degree, remark, look in (
+        (1, "", {"color": GUIDE, "ls": DOTTED}),
+        (best, " (best)", TESTING),
+        (top, "", {"color": INTERPOLATOR, "lw": 0.8}),
+    ):
+        ax.plot(x, case["fit"].sel(degree=degree), **look, label=f"degree {degree}{remark}")
+    ax.set(xlim=(-1, 1), ylim=(-2, 3), xlabel="x", ylabel="y", xticks=[-1, -0.5, 0, 0.5, 1])
+    key(ax, "upper center", 3, handlelength=1.4, frameon=True, edgecolor="none", framealpha=0.9)
+
+
+def _errors(ax: Axes, cases: dict[str, xr.Dataset], limits: tuple[float, float]) -> None:
+    for (name, case), mark in zip(cases.items(), MARKS, strict=True):
+        for error, look in (("train", TRAINING), ("test", TESTING)):
+            values = case[error].clip(FLOOR, CEILING)
+            ax.plot(case["degree"], values, **look, **mark, lw=1, mew=0.7, markevery=2)
+        ax.plot([], [], **mark, color=GUIDE, ls="", label=name)
+    _frame(ax, limits)
+
+
+def _choice(ax: Axes, case: xr.Dataset) -> None:
+    degrees, chosen = case["degree"], int(case["lab_chosen_degree"])
+    score, error = float(case["lab_chosen_score"]), float(case["lab_chosen_score_error"])
+    folds, ridge = int(case["lab_folds"]), significant(float(case["ridge"]), 1).replace("-", "−")
+    label = f"{folds}-fold cross-validation at the chosen λ = {ridge}"
+    validation = case["validation"].clip(max=CEILING)
+    ax.plot(degrees, validation, "D", color=GUIDE, ls=DOTTED, ms=2.6, lw=1, label=label)
+    ax.plot(degrees, case["test"].clip(max=CEILING), **TESTING, lw=1)
+    label = f"degree {chosen} on {int(case['lab_test_points'])} test points: "
+    label += f"{score:.3f} ± {error:.3f} (s.e.)"
+    star: dict = {"marker": "*", "ms": 9, "mec": "black", "mew": 0.5, "ls": "", "zorder": 5}
+    ax.plot(chosen, score, color=TEST, **star, label=label)
+    _frame(ax, (0.05, 4.5))
+
+
+def _frame(ax: Axes, limits: tuple[float, float]) -> None:
+    ax.set(xlim=(-0.5, 20.5), xticks=range(0, 21, 5), ylim=limits)
+    ax.set(xlabel="degree", ylabel="mean squared error")
+    log_axes(ax, "y")
+    key(ax, "upper left", handlelength=1.4, frameon=True, edgecolor="none", framealpha=0.9)

@@ -1,0 +1,81 @@
+"""Optimisation error, empirical risk and prediction risk answer three different questions.
+
+Above, gradient descent on three tiny problems. Below, the floor under a risk, and a bound on it.
+"""
+
+from typing import Any
+
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from misfit.drawing.marks import canvas, note, title_panels
+from misfit.drawing.style import FAINT, GUIDE, INTERPOLATOR, TEST
+from misfit.primer.looks import TESTING, TRAINING, key
+
+
+def draw(zero_loss: xr.Dataset) -> Figure:
+    figure, placeholder = canvas(height=5.0)
+    placeholder.remove()
+    rows = figure.add_gridspec(2, 1, height_ratios=(1, 1.1))
+    descents: Any = rows[0].subgridspec(1, 3).subplots(sharey=True)
+    below = rows[1].subgridspec(1, 2)
+    floor_ax, bound_ax = figure.add_subplot(below[0]), figure.add_subplot(below[1])
+    for ax, example in zip(descents, zero_loss["example"].values, strict=True):
+        _descent(ax, zero_loss.sel(example=example))
+    descents[0].set_ylabel("mean squared error")
+    _floor(floor_ax, zero_loss)
+    _bound(bound_ax, zero_loss)
+    title_panels(
+        [*descents, floor_ax, bound_ax],
+        "A random label",
+        "An unobserved direction",
+        "Two responses at one input",
+        "Responses 0 and 2: the risk has a floor",
+        f"The bound on {zero_loss.sizes['problem']} random problems",
+    )
+    figure.legend(*descents[0].get_legend_handles_labels(), loc="outside upper center", ncols=3)
+    return figure
+
+
+def _descent(ax: Axes, case: xr.Dataset) -> None:
+    steps = case["step"]
+    dots: dict = {"color": INTERPOLATOR, "ms": 2.4, "mew": 0, "zorder": 3}
+    ax.plot(steps, case["optimisation"], "o", **dots, label="optimisation error")
+    ax.plot(steps, case["empirical"], **TRAINING, label="empirical risk")
+    ax.plot(steps, case["risk"], **TESTING, label="prediction risk")
+    for curve, limit, look in (
+        ("risk", "limit_risk", TESTING),
+        ("empirical", "least_empirical", TRAINING),
+    ):
+        end = float(steps[-1]), float(case[curve][-1])
+        note(ax, f"→ {round(float(case[limit]), 3):g}", end, (3, 0), color=look["color"])
+    ax.set(xlim=(-0.6, 1.3 * float(steps[-1])), xticks=steps[::5], xlabel="steps of descent")
+
+
+def _floor(ax: Axes, zero_loss: xr.Dataset) -> None:
+    constants, floor = zero_loss["prediction"], float(zero_loss["toy_irreducible"])
+    total = floor + zero_loss["avoidable"]
+    ax.fill_between(constants, 0, floor, color=FAINT, alpha=0.5, lw=0)
+    ax.fill_between(constants, floor, total, color=TEST, alpha=0.15, lw=0, label="(c − mean)²")
+    ax.plot(constants, zero_loss["constant_risk"], **TESTING, label="prediction risk")
+    middle = float(constants.mean()), floor / 2
+    note(ax, "variance of the response: no predictor removes it", middle, (0, 0))
+    ax.set(xlabel="constant predicted, c", ylabel="mean squared error", xmargin=0)
+    ax.set_ylim(bottom=0)
+    key(ax, "upper center")
+
+
+def _bound(ax: Axes, zero_loss: xr.Dataset) -> None:
+    beyond = zero_loss["excess"] > zero_loss["slack"]
+    for chosen, colour, marker, label in (
+        (~beyond, GUIDE, ".", "excess at most ε"),
+        (beyond, TEST, "x", "excess above ε"),
+    ):
+        cases = zero_loss.isel(problem=chosen)
+        ax.plot(cases["bound"], cases["excess"], marker, color=colour, ms=3, mew=0.7, label=label)
+    top = 1.45 * float(zero_loss["excess"].max())
+    ax.plot([0, top], [0, top], color=INTERPOLATOR, lw=0.8, label="equal to the bound")
+    ax.set(xlabel="bound, 2δ + ε", ylabel="excess prediction risk", ylim=(-0.02, top))
+    ax.set_xlim(left=0)
+    key(ax, "upper left", handlelength=1.2)
