@@ -65,6 +65,6 @@ def cross_validate_polynomial(
     squares = np.zeros((len(ridges), len(degrees)))
     for held in np.arange(len(x)) % folds == np.arange(folds)[:, None]:
         for row, column in np.ndindex(squares.shape):
-            fit = fit_polynomial(x[~held], y[~held], degrees[column], ridges[row])
+            fit = fit_polynomial(x[~held], y[~held], int(degrees[column]), float(ridges[row]))
             squares[row, column] += np.sum((fit(x[held]) - y[held]) ** 2)
     return squares / len(x)

@@ -35,7 +35,7 @@ def fit_noise(design: Array, labels: Array, new_labels: Array) -> Array:
     A fresh input is a new row of `draw_design`, so coefficients β score exactly 1 + ‖β‖² there.
     """
     n, p = design.shape
-    reduced = np.linalg.qr(np.column_stack([design, labels, new_labels]), mode="r")[:p]
+    reduced = np.asarray(np.linalg.qr(np.column_stack([design, labels, new_labels]), mode="r"))[:p]
     fitted, renewed = reduced[:, p:].T
     coefficients = np.linalg.solve(reduced[:, :p], np.diag(fitted)).cumsum(axis=1)
     train = (labels @ labels - np.cumsum(fitted**2)) / n
