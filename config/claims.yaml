@@ -370,3 +370,517 @@ claims:
     statement: Benign misfitting differs from benign underfitting and from earlier negative gaps.
     setting: published
     check: none
+
+  # ---- The lesson on optimism
+  - id: patients_constant_training
+    statement: Always answering yes gets this share of the six training patients wrong.
+    source: lesson on optimism
+    quoted: 2/6
+    setting: published
+    check: value
+    quantity: risk_claims.patient_error
+    at: {rule: always yes, group: training}
+  - id: patients_table_training
+    statement: The lookup table gets this share of them wrong.
+    source: lesson on optimism
+    quoted: 0/6
+    setting: published
+    check: value
+    quantity: risk_claims.patient_error
+    at: {rule: lookup table, group: training}
+  - id: patients_constant_new
+    statement: Always answering yes gets this share of the new patients wrong.
+    source: lesson on optimism
+    quoted: 2/6
+    setting: published
+    check: value
+    quantity: risk_claims.patient_error
+    at: {rule: always yes, group: new}
+  - id: patients_table_new
+    statement: The lookup table gets this share of the new patients wrong.
+    source: lesson on optimism
+    quoted: 2/6
+    setting: published
+    check: value
+    quantity: risk_claims.patient_error
+    at: {rule: lookup table, group: new}
+  - id: patients_tie
+    statement: On the new patients the two rules differ by this much.
+    source: lesson on optimism
+    quoted: 0/6
+    setting: published
+    check: value
+    quantity: risk_claims.patient_lead
+  - id: patients_table_gap
+    statement: The lookup table's optimism is this.
+    source: lesson on optimism
+    quoted: 2/6
+    setting: published
+    check: value
+    quantity: risk_claims.patient_gap
+    at: {rule: lookup table}
+  - id: patients_constant_gap
+    statement: On these patients the constant rule's optimism is this.
+    source: lesson on optimism
+    quoted: 0/6
+    setting: published
+    check: value
+    quantity: risk_claims.patient_gap
+    at: {rule: always yes}
+  - id: fixed_rule_gap
+    statement: A rule that ignores the data has no gap between its two scores.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: risk_claims.fixed_gap
+    under: {taken: the expected gap}
+    condition: Only on average. The table's two groups happen to hold equally many recoveries.
+    tolerance: 1e-9
+  - id: one_more_mistake
+    statement: One more mistake among six new patients moves the estimate by this.
+    source: lesson on optimism
+    quoted: 1/6
+    setting: published
+    check: value
+    quantity: risk_claims.patient_step
+  - id: exercise_p_optimism
+    statement: With 0 and then 5 mistakes in 20, the optimism is this.
+    source: lesson on optimism
+    quoted: 0.25
+    setting: published
+    check: value
+    quantity: risk_claims.exercise_gap
+    at: {model: P}
+  - id: exercise_q_optimism
+    statement: With 2 and then 4 mistakes in 20, the optimism is this.
+    source: lesson on optimism
+    quoted: 0.10
+    setting: published
+    check: value
+    quantity: risk_claims.exercise_gap
+    at: {model: Q}
+  - id: one_parameter_per_row
+    statement: As many parameters as rows can memorise random labels.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: risk_claims.memorised
+    tolerance: 1e-9
+  - id: freedom_reaches_zero
+    statement: Enough freedom always brings the training error to zero.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: polynomial_claims.interpolation
+    under: {inputs: distinct inputs}
+    condition: No function fits two different labels at one input.
+    tolerance: 1e-9
+  - id: test_error_u
+    statement: As flexibility grows, test error falls and then rises.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: polynomial_claims.u_missing
+    under: {data: noisy labels}
+    condition: The right arm needs something to overfit. A smooth target without noise has none up to degree 20.
+    tolerance: 0
+  - id: optimism_least_at_bottom
+    statement: Optimism is least near the bottom of the U.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: expectation_claims.gap_distance
+    under: {target: a flat target}
+    condition: At the same inputs the expected optimism is 2σ²p/n, which is least for the most rigid model wherever the bottom lies.
+    tolerance: 1
+  - id: second_descent
+    statement: Past the point of interpolation, a larger model can lower the test error again.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: expectation_claims.second_rise
+    tolerance: 0
+  - id: larger_model_wins
+    statement: A model past the peak does better than the small ones.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: expectation_claims.large_worse
+    under: {signal: equally weak}
+    condition: The signal must be spread over many features. When a few carry most of it, the small model stays ahead.
+    tolerance: 0
+  - id: hoeffding_fixed
+    statement: Hoeffding's bound covers a predictor that was fixed before the data.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: risk_claims.hoeffding
+    tolerance: 0
+  - id: hoeffding_rate
+    statement: The gap shrinks as the number of rows to minus this power.
+    source: lesson on optimism
+    quoted: 0.5
+    setting: published
+    check: value
+    quantity: risk_claims.gap_power
+  - id: hoeffding_range
+    statement: For a loss with a wider range, the bound scales with that range.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: risk_claims.hoeffding_range
+    tolerance: 0
+  - id: hoeffding_search
+    statement: The bound does not cover the winner of a search.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: risk_claims.search_covered
+    tolerance: 0
+  - id: hoeffding_dependence
+    statement: The bound does not cover dependent rows.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: risk_claims.copies_covered
+    tolerance: 0
+  - id: selection_inflates
+    statement: Selecting a rule raises its expected gap, the more so in a larger search.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: expectation_claims.search_harmless
+    tolerance: 0
+  - id: subset_parameters
+    statement: The best few of many inputs act as more parameters than their count.
+    source: lesson on optimism
+    setting: published
+    check: holds
+    quantity: expectation_claims.subset_plain
+    tolerance: 0
+  - id: networks_fit_random_labels
+    statement: Standard networks fit shuffled labels and then test at chance (Zhang and others).
+    source: lesson on optimism
+    setting: published
+    check: none
+  - id: networks_double_descent
+    statement: Deep networks show double descent (Nakkiran and others).
+    source: lesson on optimism
+    setting: published
+    check: none
+
+  # ---- The lesson on polynomials
+  - id: degree_twenty_coefficients
+    statement: A polynomial of degree 20 has this many coefficients.
+    source: lesson on polynomials
+    quoted: 21
+    setting: published
+    check: value
+    quantity: polynomial_claims.dimension
+  - id: training_error_never_rises
+    statement: Without a penalty, a higher degree never raises the training error.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.train_rise
+    tolerance: 1e-9
+  - id: degree_interpolates
+    statement: Degree n − 1 passes through n points with distinct inputs.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.interpolation
+    at: {inputs: distinct inputs}
+    tolerance: 1e-9
+  - id: rounding_prevents_zero
+    statement: Rounding can keep a computed fit from interpolating.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.naive_success
+    tolerance: 0
+  - id: bias_variance_trade
+    statement: A higher degree trades bias for variance.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: expectation_claims.trade
+    tolerance: 0
+  - id: ridge_objective
+    statement: The ridge fit minimises MSE + λ‖w‖², the constant included.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.ridge_gradient
+    tolerance: 1e-9
+  - id: ridge_zero
+    statement: As λ goes to zero the ridge fit becomes the plain one.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.ridge_limit
+    tolerance: 1e-6
+  - id: ridge_shrinks
+    statement: A larger λ makes the coefficients smaller.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.ridge_growth
+    under: {size_of: the norm of w}
+    condition: Their norm shrinks. A single coefficient can grow as it takes over from the others.
+    tolerance: 1e-9
+  - id: ridge_capacity
+    statement: Ridge lowers a model's capacity without removing a coefficient.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.capacity_growth
+    tolerance: 0
+  - id: ridge_smooths
+    statement: Ridge smooths a fit of high degree.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.roughness_growth
+    tolerance: 0
+  - id: ridge_helps
+    statement: Ridge can lower the test error of a fit of high degree.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.ridge_harm
+    tolerance: 0
+  - id: zero_noise_narrows
+    statement: Removing the noise narrows the gap, for a smooth target.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.clean_gap_growth
+    tolerance: 0
+  - id: zero_noise_overfits
+    statement: A polynomial can overfit labels that have no noise.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.clean_overfit_missing
+    tolerance: 0
+  - id: step_error_near_jump
+    statement: A polynomial misses a step mostly near the jump.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.jump_shortfall
+    tolerance: 0
+  - id: more_data_steadies
+    statement: At a fixed degree, more points make the fit steadier.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: polynomial_claims.variance_growth
+    tolerance: 0
+  - id: validation_needs_test
+    statement: The validation score of the chosen degree flatters it, so a test set is still needed.
+    source: lesson on polynomials
+    setting: published
+    check: holds
+    quantity: expectation_claims.validation_honest
+    tolerance: 0
+
+  # ---- The lesson on fitting noise
+  - id: noise_fit_training
+    statement: Ten coefficients on 50 rows of unit noise leave this training error.
+    source: lesson on fitting noise
+    quoted: 0.80
+    setting: published
+    check: value
+    quantity: expectation_claims.train
+    at: {fit: 10 on 50}
+  - id: noise_fit_new
+    statement: On new noise at the same inputs their error is this.
+    source: lesson on fitting noise
+    quoted: 1.20
+    setting: published
+    check: value
+    quantity: expectation_claims.same
+    at: {fit: 10 on 50}
+  - id: noise_fit_gap
+    statement: The gap between those two errors is this.
+    source: lesson on fitting noise
+    quoted: 0.40
+    setting: published
+    check: value
+    quantity: expectation_claims.gap
+    at: {fit: 10 on 50}
+  - id: noise_fit_long
+    statement: On 500 rows, ten coefficients flatter by this much.
+    source: lesson on fitting noise
+    quoted: 2%
+    setting: published
+    check: value
+    quantity: expectation_claims.flattery
+    at: {fit: 10 on 500}
+  - id: noise_fit_crowded
+    statement: A hundred coefficients on 120 rows leave this training error.
+    source: lesson on fitting noise
+    quoted: 0.17
+    setting: published
+    check: value
+    quantity: expectation_claims.train
+    at: {fit: 100 on 120}
+  - id: noise_exercise_training
+    statement: Twenty-five coefficients on 100 rows leave this training error.
+    source: lesson on fitting noise
+    quoted: 0.75
+    setting: published
+    check: value
+    quantity: expectation_claims.train
+    at: {fit: 25 on 100}
+  - id: noise_exercise_new
+    statement: On new noise at the same inputs those 25 have this error.
+    source: lesson on fitting noise
+    quoted: 1.25
+    setting: published
+    check: value
+    quantity: expectation_claims.same
+    at: {fit: 25 on 100}
+  - id: noise_unbeatable
+    statement: No fit to noise scores better than the noise on new labels.
+    source: lesson on fitting noise
+    setting: published
+    check: holds
+    quantity: expectation_claims.beats_noise
+    tolerance: 4
+  - id: training_rule
+    statement: The expected training error is σ²(1 − p/n).
+    source: lesson on fitting noise
+    setting: published
+    check: holds
+    quantity: expectation_claims.train_rule
+    tolerance: 4
+  - id: new_rows_rule
+    statement: The expected error on new rows is σ²(1 + p/n).
+    source: lesson on fitting noise
+    setting: published
+    check: holds
+    quantity: expectation_claims.test_rule
+    under: {new_rows: the same inputs}
+    condition: The new rows must repeat the training inputs. At fresh Gaussian inputs it is σ²(1 + 1/n)(n − 2)/(n − p − 1), which is close only while p/n is small.
+    tolerance: 4
+  - id: noise_bias_variance
+    statement: Test error is noise plus squared bias plus variance.
+    source: lesson on fitting noise
+    setting: published
+    check: holds
+    quantity: expectation_claims.split
+    tolerance: 4
+
+  # ---- The lesson on three questions
+  - id: risk_decomposition
+    statement: Risk is the conditional variance plus the squared distance from the conditional mean.
+    source: lesson on three questions
+    setting: published
+    check: holds
+    quantity: risk_claims.decomposition
+    tolerance: 1e-9
+  - id: variance_is_floor
+    statement: No predictor has a risk below the conditional variance.
+    source: lesson on three questions
+    setting: published
+    check: holds
+    quantity: risk_claims.below_floor
+    tolerance: 0
+  - id: two_responses_risk
+    statement: With responses 0 and 2 equally likely, the least risk is this.
+    source: lesson on three questions
+    quoted: 1
+    setting: published
+    check: value
+    quantity: risk_claims.least_risk
+  - id: two_responses_constant
+    statement: The constant that attains it is this.
+    source: lesson on three questions
+    quoted: 1
+    setting: published
+    check: value
+    quantity: risk_claims.best_constant
+  - id: optimum_need_not_fit
+    statement: Zero optimisation error does not imply zero empirical risk.
+    source: lesson on three questions
+    setting: published
+    check: holds
+    quantity: risk_claims.optimum_fits
+    tolerance: 1e-9
+  - id: risk_comparison
+    statement: Excess risk is at most 2δ + ε.
+    source: lesson on three questions
+    setting: published
+    check: holds
+    quantity: risk_claims.risk_comparison
+    tolerance: 1e-9
+  - id: descent_iterates
+    statement: On labels that are all +1, descent follows 1 − (1 − 2η)ᵗ.
+    source: lesson on three questions
+    setting: published
+    check: holds
+    quantity: risk_claims.iterates
+    tolerance: 1e-9
+  - id: descent_converges
+    statement: In both examples the training loss goes to zero for any rate between 0 and 1.
+    source: lesson on three questions
+    setting: published
+    check: holds
+    quantity: risk_claims.loss_left
+    tolerance: 1e-9
+  - id: random_label_risk
+    statement: With a random label, predicting θ has risk θ² + 1.
+    source: lesson on three questions
+    setting: published
+    check: holds
+    quantity: risk_claims.label_risk
+    tolerance: 1e-9
+  - id: random_label_start
+    statement: With a random label, descent starts at this risk.
+    source: lesson on three questions
+    quoted: 1
+    setting: published
+    check: value
+    quantity: risk_claims.risk
+    at: {example: random label, when: start}
+  - id: random_label_limit
+    statement: Fitting the random label ends at this risk.
+    source: lesson on three questions
+    quoted: 2
+    setting: published
+    check: value
+    quantity: risk_claims.risk
+    at: {example: random label, when: limit}
+  - id: unobserved_stays
+    statement: Descent never moves the weight of an unobserved direction.
+    source: lesson on three questions
+    setting: published
+    check: holds
+    quantity: risk_claims.unseen_moves
+    tolerance: 1e-9
+  - id: unobserved_direction_start
+    statement: With an unobserved direction, descent starts at this risk.
+    source: lesson on three questions
+    quoted: 2.5
+    setting: published
+    check: value
+    quantity: risk_claims.risk
+    at: {example: unobserved direction, when: start}
+  - id: unobserved_direction_limit
+    statement: With an unobserved direction, descent ends at this risk.
+    source: lesson on three questions
+    quoted: 2
+    setting: published
+    check: value
+    quantity: risk_claims.risk
+    at: {example: unobserved direction, when: limit}
+  - id: unobserved_zero_risk
+    statement: The zero predictor, which the model can represent, has this risk.
+    source: lesson on three questions
+    quoted: 0
+    setting: published
+    check: value
+    quantity: risk_claims.zero_risk

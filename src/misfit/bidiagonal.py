@@ -1,37 +1,56 @@
-"""Golub–Kahan bidiagonalisation of many prefixes at once, by masked matrix products."""
+"""Golub–Kahan bidiagonalisation of many span problems at once."""
+
+from collections.abc import Callable
 
 import numpy as np
 
 from misfit.arguments import Array
 
 STRIP = 96  # products run in strips of this size, to skip the zero half of the trapezoid
+Product = Callable[[Array, Array], None]
 
 
 def bidiagonalise(
-    whitened: Array, sizes: Array, start: Array, normal: Array, levels: int
-) -> tuple[Array, Array]:
-    """Squared diagonals and couplings, by level and prefix, of F/√n restricted to the span.
+    forward: Product, backward: Product, examples: int, start: Array, normal: Array, levels: int
+) -> Array:
+    """Squared diagonals and couplings, by level and problem, of each F restricted to its span.
 
-    Row j of `start` and of `normal` belongs to the first `sizes[j]` rows of F = `whitened`.
-    Orthogonality may be lost on the way: that delays a quadrature but does not bias it.
+    Row j of `start` and of the span's `normal` belongs to problem j. `forward(total, rows)` adds
+    each row times its Fᵀ to `total`, and `backward` does the same with F. Orthogonality may be
+    lost on the way: that delays a quadrature but does not bias it.
     """
-    inputs = whitened[: sizes.max(), : start.shape[1]]
-    inside = np.arange(len(inputs)) < sizes[:, None]
-    diagonal, coupling = np.empty((2, levels, len(sizes)))
-    right, left = start.copy(), np.zeros(inside.shape)
+    entries = np.empty((2, levels, len(start)))
+    right, left = start.copy(), np.zeros((len(start), examples))
     length = _normalise(right)
     for level in range(levels):
         left *= -length
-        _add_forward(left, right, inputs)
-        left *= inside
+        forward(left, right)
         length = _normalise(left)
-        diagonal[level] = length[:, 0] ** 2
+        entries[0, level] = length[:, 0]
         right *= -length
-        _add_backward(right, left, inputs)
+        backward(right, left)
         right -= np.vecdot(right, normal)[:, None] * normal
         length = _normalise(right)
-        coupling[level] = length[:, 0] ** 2
-    return diagonal / sizes, coupling / sizes
+        entries[1, level] = length[:, 0]
+    return entries**2
+
+
+def prefix_products(inputs: Array, sizes: Array) -> tuple[Product, Product]:
+    """Products with the first `sizes[j]` rows of F = `inputs`, whose row i ends at column i + 1."""
+    inside = np.arange(len(inputs)) < sizes[:, None]
+
+    def forward(total: Array, rows: Array) -> None:
+        for first in range(0, len(inputs), STRIP):
+            last = first + STRIP
+            total[:, first:last] += rows[:, : last + 1] @ inputs[first:last, : last + 1].T
+        total *= inside
+
+    def backward(total: Array, rows: Array) -> None:
+        for first in range(0, inputs.shape[1], STRIP):
+            last, top = first + STRIP, max(first - 1, 0)
+            total[:, first:last] += rows[:, top:] @ inputs[top:, first:last]
+
+    return forward, backward
 
 
 def _normalise(rows: Array) -> Array:
@@ -39,17 +58,3 @@ def _normalise(rows: Array) -> Array:
     length = np.sqrt(np.vecdot(rows, rows))[:, None]
     rows *= 1 / np.where(length > 0, length, 1)
     return length
-
-
-def _add_forward(total: Array, rows: Array, inputs: Array) -> None:
-    """total += rows·Fᵀ, where row i of F ends at column i + 1."""
-    for first in range(0, len(inputs), STRIP):
-        last = first + STRIP
-        total[:, first:last] += rows[:, : last + 1] @ inputs[first:last, : last + 1].T
-
-
-def _add_backward(total: Array, rows: Array, inputs: Array) -> None:
-    """total += rows·F, where column j of F starts at row j − 1."""
-    for first in range(0, inputs.shape[1], STRIP):
-        last, top = first + STRIP, max(first - 1, 0)
-        total[:, first:last] += rows[:, top:] @ inputs[top:, first:last]

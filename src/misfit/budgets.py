@@ -8,10 +8,11 @@ from numpy.typing import ArrayLike
 
 from misfit.arguments import Array, positive
 from misfit.crossings import first, reaches, threshold, whole_grid
+from misfit.deepening import TOLERANCE
 from misfit.frontier import requirement_limits
 from misfit.model import SpikeModel
 from misfit.optima import REQUIREMENT_AXIS
-from misfit.prefixes import TOLERANCE, prefix_minima
+from misfit.prefixes import prefix_minima
 from misfit.sample import Sample
 from misfit.theory import Theory, theory_points
 

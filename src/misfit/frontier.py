@@ -40,6 +40,10 @@ class Limit(NamedTuple):
     cap: Array
     slope: Array
 
+    def at(self, index: Array | np.integer) -> "Limit":
+        """The limits of some entries of the batch."""
+        return Limit(self.cap[:, index], self.slope[:, index])
+
 
 class Points(NamedTuple):
     """Points of a frontier, NaN where no point meets the limit."""

@@ -1,7 +1,4 @@
-"""Both ends of the frontier for every prefix of a sample, in closed form.
-
-Coordinates are whitened: z = (a, w), with signal gain a and stored nuisance w.
-"""
+"""Both ends of the frontier for every prefix of a sample, in closed form."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +8,7 @@ from scipy.linalg import lapack, solve_triangular
 
 from misfit.arguments import Array
 from misfit.frontier import EXACT_FIT, Ends
+from misfit.plane import plane_ends
 from misfit.sample import Sample
 
 DEPENDENT = 1e-6  # a pivot this far below the largest marks a nearly dependent example
@@ -32,45 +30,28 @@ class PrefixEnds:
 def wide_ends(sample: Sample, sizes: Array) -> PrefixEnds:
     """Those of `sizes` that are at most m and whose nuisance vectors are independent.
 
-    With c = C⁻¹s, the span is the plane a = γ·cᵀw. C is triangular, so c serves every prefix.
+    C is triangular, so one solve for C⁻¹s and C⁻¹ε serves every prefix.
     """
-    gamma, beta = sample.model.gamma, sample.model.beta
     pivots = np.abs(np.diagonal(sample.factor))
     regular = np.count_nonzero(np.logical_and.accumulate(pivots > DEPENDENT * pivots.max()))
     sizes = sizes[sizes <= regular]
     top = sizes.max(initial=0)
     signal = sample.signal[:top]
-    error = sample.label[:top] - beta * signal
+    error = sample.label[:top] - sample.model.beta * signal
     both = np.column_stack([signal, error])
     c, e = solve_triangular(sample.factor[:top, :top], both, lower=True, check_finite=False).T
 
     def dot(left: Array, right: Array) -> Array:
         return np.cumsum(left * right)[sizes - 1]
 
-    q, overlap = dot(c, c), dot(c, e)
-    loud, louder = 1 + gamma * q, 1 + gamma**2 * q
-    overshoot = beta * (gamma - 1) / louder  # best in span leaves the residual ε − overshoot·s
-    gain_step = gamma * (overlap - overshoot * q) / loud
-    c_step = -(overshoot + gamma * overlap) / loud
-    residual = dot(error, error) - overshoot * (
-        2 * dot(signal, error) - overshoot * dot(signal, signal)
-    )
-    ends = Ends(
-        train_floor=np.zeros(len(sizes)),
-        test_floor=sample.model.noise + beta**2 / louder,
-        train_rise=np.maximum(residual, 0) / sizes,
-        test_rise=gain_step**2 + np.maximum(dot(e, e) + c_step * (2 * overlap + c_step * q), 0),
-    )
+    ends, vectors = plane_ends(sample.model, (signal, error, c, e), dot, sizes)
 
-    def vectors(chosen: Array) -> tuple[Array, Array]:
+    def prefix_vectors(chosen: Array) -> tuple[Array, Array]:
         width = sizes[chosen].max()
         inside = np.arange(width) < sizes[chosen, None]
-        step = (c_step[chosen, None] * c[:width] + e[:width]) * inside
-        unit = 1 / np.sqrt(louder[chosen, None])
-        normal = np.hstack([unit, -gamma * unit * c[:width] * inside])
-        return np.column_stack([gain_step[chosen], step]), normal
+        return vectors(chosen, c[:width] * inside, e[:width] * inside)
 
-    return PrefixEnds(sizes, ends, vectors)
+    return PrefixEnds(sizes, ends, prefix_vectors)
 
 
 def tall_ends(sample: Sample, sizes: Array) -> PrefixEnds:

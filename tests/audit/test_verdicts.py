@@ -5,8 +5,8 @@ import pytest
 import xarray as xr
 
 import misfit
+import misfit.deepening
 import misfit.one_pass
-import misfit.prefixes
 from misfit.audit.findings import bound_violation, locate_draw
 from misfit.audit.ledger import load_ledger, parse_quoted
 from misfit.audit.trace import stored_evidence
@@ -81,9 +81,9 @@ def forget_the_noise(monkeypatch):
 
 
 def stop_the_chain_early(monkeypatch):
-    monkeypatch.setattr("misfit.prefixes.levels_needed", lambda *_: 1)
-    solve = misfit.prefixes._solve_truncated
-    monkeypatch.setattr("misfit.prefixes._solve_truncated", lambda *a: (solve(*a)[0], np.zeros(1)))
+    monkeypatch.setattr("misfit.deepening.levels_needed", lambda *_: 1)
+    solve = misfit.deepening._solve_truncated
+    monkeypatch.setattr("misfit.deepening._solve_truncated", lambda *a: (solve(*a)[0], np.zeros(1)))
 
 
 def halve_the_step(monkeypatch):

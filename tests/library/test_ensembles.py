@@ -4,7 +4,7 @@ import xarray as xr
 from scipy import stats
 
 import misfit
-from misfit import ensembles
+from misfit import banded, ensembles
 from misfit.explicit import draw_explicit
 from misfit.frontier import requirement_limits, solve
 from misfit.span import span_frontier, spike_problem
@@ -86,3 +86,15 @@ def test_noiseless_labels_past_the_number_of_features_score_zero_twice():
 def test_limits_are_refused():
     with pytest.raises(ValueError, match="datasets must be at most"):
         misfit.ensemble(misfit.SpikeModel(5, 3), examples=4, datasets=10**9)
+
+
+@pytest.mark.parametrize("gamma", [1, 100, 1e6])
+@pytest.mark.parametrize(
+    ("examples", "nuisance"), [(1, 5), (2, 2), (60, 60), (60, 200), (60, 50_000)]
+)
+def test_banded_chains_match_a_full_decomposition(gamma, examples, nuisance):
+    model, rng = misfit.SpikeModel(gamma, nuisance, 0.01), np.random.default_rng(0)
+    data = banded.draw_banded(model, examples, examples, 60, rng)
+    limit = requirement_limits(np.sum(data.labels**2, axis=1) / examples)
+    expected = banded.decomposed_minima(data, limit, np.arange(60))
+    assert_close(banded.banded_minima(data, limit)[:2], expected[:2])

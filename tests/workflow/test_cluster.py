@@ -66,6 +66,12 @@ def slurm(tmp_path_factory, monkeypatch):
     (home / "slurm.conf").write_text(CONFIGURATION.format(host=host, home=home, **ports))
     (home / "munge.key").write_bytes(os.urandom(128))
     monkeypatch.setenv("SLURM_CONF", str(home / "slurm.conf"))
+    # The executor clears SLURM's variables, so tell srun again where this cluster is described.
+    (home / "srun").write_text(
+        f'#!/bin/sh\nSLURM_CONF={home}/slurm.conf exec {shutil.which("srun")} "$@"\n'
+    )
+    (home / "srun").chmod(0o755)
+    monkeypatch.setenv("PATH", str(home), prepend=os.pathsep)
     with ExitStack() as stack:
 
         def serve(*words):
