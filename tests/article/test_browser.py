@@ -12,7 +12,7 @@ NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium or Chrome on the PATH")
 
-# explorer: its result, then (readout's position, stored values), then (table, column, stored values)
+# explorer: its result, (readout's position, stored values), (table, column, stored values)
 STORED = {
     "quadrants": ("rays", (3, lambda d: d["scale"]), ("path", "test", lambda d: d["test"])),
     "sgd": ("first_pass", (1, lambda d: d["train_ratio"]), ("now", "test", lambda d: d["test"])),

@@ -23,6 +23,7 @@ def typed(tmp_path):
         "target: .10",
         "examples: 100.0",
         "examples: 0100",
+        "examples:\xa0100",
         "\ufeffgamma: 100.0\r\nexamples: 100  # as published\r\n",
     ],
 )

@@ -43,16 +43,27 @@ def _plain_quoted(typed: Any) -> str:
     return text
 
 
+def _shaped(pattern: str, advice: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text, re.ASCII):
+            raise ValueError(f"{text!r} should be {advice}")
+        return text
+
+    return AfterValidator(check)
+
+
 Text = Annotated[
     str, Field(min_length=1, max_length=2_000), AfterValidator(lambda s: " ".join(s.split()))
 ]
-Quantity = Annotated[str, Field(pattern=r"^\w+\.\w+$")]
+Quantity = Annotated[str, _shaped(r"\w+\.\w+", "result.variable; `misfit quantities` lists them")]
 
 
 class Claim(Strict):
     """`docs/audit.md` describes each key."""
 
-    id: Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=60)]
+    id: Annotated[
+        str, _shaped(r"[A-Za-z][\w-]{0,59}", "letters, digits, _ and -, such as my_claim")
+    ]
     statement: Text
     source: Text = "article"
     quoted: Annotated[str, BeforeValidator(_plain_quoted)] | None = None

@@ -75,12 +75,14 @@ def read_mapping(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise InputError(f"{path}: larger than the limit of {LARGEST_FILE:,} bytes")
-        content = YAML(typ="base").load(path)
+        # Text pasted from a web page often has no-break spaces in place of plain ones.
+        content = YAML(typ="base").load(path.read_bytes().replace("\xa0".encode(), b" "))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except YAMLError as error:
-        reason = " ".join(str(error).split("To suppress")[0].split())
-        raise InputError(f"{path}: not valid YAML: {reason}") from None
+        place = f"line {mark.line + 1}: " if (mark := getattr(error, "problem_mark", None)) else ""
+        reason = getattr(error, "problem", None) or "save it as UTF-8 text"
+        raise InputError(f"{path}: {place}not valid YAML: {reason}") from None
     if not isinstance(content, dict):
         raise InputError(f"{path}: expected lines of the form 'key: value'")
     return content
