@@ -17,7 +17,7 @@ def run(opening: xr.Dataset, seed: int, datasets: int) -> xr.Dataset:
     sample = opening_set(opening)
     model, ends = sample.model, frontier_weights(sample, [0, np.inf])
     length = np.sqrt(model.nuisance + model.gamma)
-    changes = np.geomspace(1e-3, 10 * max(length, 1), 90)
+    changes = np.geomspace(np.sqrt(model.gamma) / 300, 10 * length, 90)
     moved = sensitivity(sample, ends, changes)[["worst_test", "random_test", "stored", "response"]]
     scale = best_scale(sample)
     scales = np.union1d(np.linspace(0, 1.2 * scale, 121), 1 + np.linspace(-0.5, 0.2, 71))

@@ -3,6 +3,7 @@
 import numpy as np
 import xarray as xr
 
+from misfit.budgets import example_budgets
 from misfit.crossings import whole_grid
 from misfit.datasets.opening import as_sample
 from misfit.labels import number, variable
@@ -50,4 +51,5 @@ def run(opening: xr.Dataset, target: float, seed: int, datasets: int) -> xr.Data
         }
 
     typical = with_typical(numbers, sample, seed, "bounds", datasets)
+    curves["examples_needed"] = example_budgets(whole, target)
     return curves.merge(validation).assign(ray | typical).assign_attrs(examples_used=len(sample))

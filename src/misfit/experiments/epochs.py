@@ -11,7 +11,7 @@ from misfit.one_pass import large_rate
 from misfit.sample import Sample
 
 PASSES = 12
-SHARES = {"slow": 0.15, "brisk": 0.9, "unstable": 1.15}  # of the stable limit
+SHARES = {"slow": 0.15, "brisk": 0.9, "unstable": 1.2}  # of the stable limit
 SWEPT = (1, 2, 3, PASSES)
 
 

@@ -83,7 +83,7 @@ def _followed(
 ) -> xr.Dataset:
     size = examples_to_follow(theory_example_budgets("approximate", model, target)[:-1], longest)
     updates, rate = updates_to_follow(examples, longest), np.array([large_rate(model, examples)])
-    count = affordable(datasets, 101, max(size, updates), usual=700)
+    count = affordable(datasets, 101, max(size, updates), usual=750)
     budgets, tests = [], []
     for index in range(count):
         sample = model.sample(max(size, updates), rng=stream(seed, "sensor budgets", index))

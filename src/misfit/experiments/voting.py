@@ -13,7 +13,7 @@ from misfit.sample import Sample
 from misfit.streams import stream
 from misfit.summaries import BAND_AXIS, band, median
 
-METHODS = {
+SCHEMES = {
     "unsplit": "best in span of all the examples",
     "average": "the average of three",
     "median": "the median of three",
@@ -33,11 +33,11 @@ def run(
 ) -> xr.Dataset:
     model, n = SpikeModel(gamma, nuisance), min(examples, LARGEST)
     size = horizon(model, examples, target, longest, cost=PILES)
-    count, sizes = affordable(datasets, 401, size, usual=220), np.arange(1, size + 1)
+    count, sizes = affordable(datasets, 301, size, usual=220), np.arange(1, size + 1)
     samples = (model.sample(size, rng=stream(seed, "voting", index)) for index in range(count))
     ratio, test = np.moveaxis([_errors(sample) for sample in samples], 2, 0)
     needed, numbers = median(first(reaches(test, target), sizes)), {}
-    for row, (key, words) in enumerate(METHODS.items()):
+    for row, (key, words) in enumerate(SCHEMES.items()):
         words = f"{words}, median over {count} datasets"
         numbers |= {
             f"escape_{key}_examples": number(needed[row], f"examples needed by {words}", digits=0),
@@ -48,7 +48,7 @@ def run(
                 median(ratio[:, row, n - 1]), f"training ratio of {words}", digits=2, unit="×"
             ),
         }
-    dims, voted = ("quantile", "method", "examples"), ratio[:, list(METHODS).index("median")]
+    dims, voted = ("quantile", "scheme", "examples"), ratio[:, list(SCHEMES).index("median")]
     variables = {
         "ratio_band": variable(dims, band(ratio), "training ratio"),
         "test_band": variable(dims, band(test), "test error"),
@@ -62,13 +62,13 @@ def run(
     shown = model.sample(n, rng=stream(seed, "voting", 0))
     return xr.Dataset(
         variables | numbers | _one_dataset(shown, seed),
-        BAND_AXIS | examples_axis(sizes) | axis("method", list(METHODS), "how examples are used"),
+        BAND_AXIS | examples_axis(sizes) | axis("scheme", list(SCHEMES), "how examples are used"),
         {"datasets_used": count, "examples_used": n},
     )
 
 
 def _errors(sample: Sample) -> list[list[np.ndarray]]:
-    """Training ratio and test error of each of `METHODS`, for every prefix."""
+    """Training ratio and test error of each of `SCHEMES`, for every prefix."""
     unsplit, keys = capped_minima(sample, np.inf), ("train_ratio", "test")
     oracle, learned = median_escape(sample), median_escape(sample, learner="leave_one_out")
     rows = (oracle, -2), (oracle, -1), (learned, -1)

@@ -41,7 +41,7 @@ def span_learners(sample: Sample, points: int = 120) -> xr.Dataset:
     """`train` and `test` over (learner, point), as each learner's own `knob` is turned.
 
     The knobs follow the data. Negative penalties stop short of the first pole, and gradient
-    descent runs at the stable rate 1/σ₁² until it has converged.
+    descent runs at a hundredth of its largest stable rate, 2/σ₁², until it has converged.
     """
     points = whole("points", points, least=3, most=10_000)
     inputs, factors = turned_inputs(sample), _factors(sample)
@@ -52,7 +52,7 @@ def span_learners(sample: Sample, points: int = 120) -> xr.Dataset:
     shrinking = np.append(0, np.geomspace(bottom / 100, 300 * top, points - 1))
     stretching = bottom * (np.geomspace(1, 1e-3, points) - 1)
     kept = np.ceil(np.arange(points) * len(eigenvalues) / (points - 1))
-    steps = np.append(0, np.rint(np.geomspace(1, np.ceil(20 * top / bottom), points - 1)))
+    steps = np.append(0, np.rint(np.geomspace(1, np.ceil(1e3 * top / bottom), points - 1)))
     direction = sample.label @ inputs
     best_step = best_multiple(sample.model, *gain_and_stored(sample.model, direction))
     strides = np.linspace(0, 2 * max(float(best_step), 1 / top), points)
@@ -63,7 +63,7 @@ def span_learners(sample: Sample, points: int = 120) -> xr.Dataset:
         "ridge": (shrinking, filters.ridge_path(factors, shrinking)),
         "negative ridge": (stretching, filters.ridge_path(factors, stretching)),
         "principal components": (kept, filters.component_path(factors, kept)),
-        "gradient descent": (steps, filters.descent_path(factors, 1 / top, steps)),
+        "gradient descent": (steps, filters.descent_path(factors, 0.02 / top, steps)),
         "one gradient step": (strides, np.outer(strides, direction)),
         "one pass of SGD": (rates, passes),
     }

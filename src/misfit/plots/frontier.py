@@ -1,0 +1,40 @@
+"""The exact frontier against the ray of multiples of the interpolator, with the gap magnified.
+
+With noiseless labels the two share both ends. With sensor labels best in span is off the ray.
+"""
+
+import xarray as xr
+from matplotlib.figure import Figure
+
+from misfit.drawing import learners
+from misfit.drawing.marks import canvas, log_axes, title_panels
+from misfit.drawing.style import GUIDE, RAY, TEST
+
+
+def draw(departure: xr.Dataset) -> Figure:
+    figure, axes = canvas(2, 2, height=4.7, sharex=True, height_ratios=(1.5, 1))
+    limits = learners.error_range(departure["test"], departure["ray_test"], margin=1.3)
+    for (upper, lower), labels in zip(axes.T, departure["labels"].values, strict=True):
+        own = departure.sel(labels=labels)
+        ratio, test, gap = own["train_ratio"], own["test"].clip(limits[0]), 100 * own["gap"]
+        upper.plot(ratio, test, color=TEST, lw=5, alpha=0.3, label="exact frontier")
+        best = "best multiple of the interpolator"
+        upper.plot(ratio, own["ray_test"].clip(limits[0]), color=RAY, lw=1.1, label=best)
+        learners.mark_end(upper, ratio[0], test[0], "exact_fit")
+        learners.mark_end(upper, ratio[-1], test[-1], "best_in_span")
+        if float(own["test"].max()) < learners.ZERO:
+            learners.corner(upper, "the span holds the truth:\nboth errors are zero", 1, 1)
+        upper.set(ylim=limits, ylabel="test error")
+        log_axes(upper, "y")
+        lower.fill_between(ratio, 0, gap, color=RAY, alpha=0.12, lw=0)
+        lower.plot(ratio, gap, color=RAY, lw=1.1)
+        lower.set(ylim=(0, max(1.15 * float(gap.max()), 1e-3)), ylabel="extra test error (%)")
+        learners.plain_ticks(lower, "y")
+        for ax in (upper, lower):
+            learners.ratio_axis(ax, "x", float(departure["train_ratio"].max()))
+        upper.set_xlabel("")
+    axes[0, 0].plot([], [], color=GUIDE, lw=0.6, label="predicting zero")
+    gap_title = "The ray's excess over the frontier"
+    title_panels(axes, "Noiseless labels", r"Sensor labels, $v = 1/\gamma$", gap_title, gap_title)
+    learners.top_legend(figure, axes, learners.setting_text(departure), 5)
+    return figure

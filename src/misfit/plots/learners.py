@@ -1,0 +1,69 @@
+"""Learners in the span, each traced along its own setting, against the exact frontier.
+
+Those that only shrink the interpolator never misfit. Those that overshoot can reach the far side.
+"""
+
+import numpy as np
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from misfit.drawing import learners
+from misfit.drawing.learners import DASHED, LEARNER, RIVAL
+from misfit.drawing.marks import canvas, log_axes, title_panels
+from misfit.drawing.style import GUIDE, SGD, TEST
+from misfit.printing import significant
+
+CEILING = 2.5
+PANELS: dict[str, dict[str, tuple[str, dict]]] = {
+    "Ridge": {
+        "ridge": ("penalty ≥ 0", {"color": RIVAL, "ls": DASHED}),
+        "negative ridge": ("penalty < 0", {"color": LEARNER}),
+    },
+    "Principal-component regression": {
+        "principal components": ("any number kept", {"color": LEARNER, "marker": ".", "ms": 4})
+    },
+    "Gradient descent": {
+        "gradient descent": ("small steps", {"color": RIVAL, "ls": DASHED}),
+        "one gradient step": ("one long step", {"color": LEARNER}),
+    },
+    "SGD": {"one pass of SGD": ("one pass, any rate", {"color": SGD})},
+}
+
+
+def draw(paths: xr.Dataset) -> Figure:
+    figure, axes = canvas(2, 2, height=5.3, sharex=True, sharey=True)
+    low = min(learners.error_range(paths["frontier_test"])[0], 0.2)
+    exact = float(paths["frontier_test"].max()) < learners.ZERO
+    limits = 1e-4 if exact else low, max(CEILING, 2 * float(paths["frontier_test"].max()))
+    for ax, members in zip(axes.flat, PANELS.values(), strict=True):
+        lines = [_path(ax, paths.sel(learner=name), limits, *members[name]) for name in members]
+        _frontier(ax, paths, limits)
+        learners.panel_legend(ax, "lower left", handles=lines)
+        for line in lines:
+            line.set_label("_")
+        ax.label_outer()
+    title_panels(axes, *PANELS)
+    learners.top_legend(figure, axes, learners.setting_text(paths), 4)
+    return figure
+
+
+def _path(
+    ax: Axes, path: xr.Dataset, limits: tuple[float, float], words: str, look: dict
+) -> Line2D:
+    best = float(path["test"].min())
+    label = f"{words}: at best {significant(best, 2) if best > learners.ZERO else 0}"
+    ratio, test = np.minimum(path["train_ratio"], 1e30), path["test"].clip(limits[0], 1e30)
+    return ax.plot(ratio, test, **look, lw=1.2, label=label, zorder=4)[0]
+
+
+def _frontier(ax: Axes, paths: xr.Dataset, limits: tuple[float, float]) -> None:
+    ratio, test = paths["frontier_ratio"], paths["frontier_test"].clip(limits[0])
+    ax.plot(ratio, test, color=TEST, lw=5, alpha=0.3, label="exact frontier")
+    learners.mark_end(ax, ratio[0], test[0], "exact_fit")
+    learners.mark_end(ax, ratio[-1], test[-1], "best_in_span")
+    ax.plot(1, 1, "x", color=GUIDE, mew=1.3, zorder=6, label="predicting zero")
+    ax.set(ylim=limits, ylabel="test error")
+    log_axes(ax, "y")
+    learners.ratio_axis(ax, "x", 3 * float(ratio.max()))

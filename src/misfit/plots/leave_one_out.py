@@ -1,0 +1,78 @@
+"""A learner that scales the interpolator by leave-one-out, beside best in span and SGD.
+
+Best in span is computed from the model, and SGD's rate is too. Leave-one-out sees only the data.
+"""
+
+import numpy as np
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from misfit.drawing import learners, resource
+from misfit.drawing.learners import LEARNER
+from misfit.drawing.marks import canvas, extent, guide, log_axes, title_panels
+from misfit.drawing.style import GUIDE, REQUIREMENT_LINES, SGD_LINE
+
+LOOKS: dict[str, dict] = {
+    "best_in_span": REQUIREMENT_LINES["best_in_span"],
+    "leave_one_out": {"color": LEARNER, "marker": "D", "label": "leave-one-out"},
+    "exact_fit": REQUIREMENT_LINES["exact_fit"] | {"label": "interpolator, not scaled"},
+}
+BUDGETS = {
+    "oracle": ("loo_oracle_examples", LOOKS["best_in_span"]),
+    "learned": ("loo_examples", LOOKS["leave_one_out"]),
+    "sgd": ("loo_sgd_examples", SGD_LINE),
+}
+
+
+def draw(rescaling: xr.Dataset) -> Figure:
+    figure, axes = canvas(1, 3, height=3.3, width_ratios=(1.25, 1, 1))
+    for ax, panel in zip(axes, (_curves, _budgets, _scales), strict=True):
+        panel(ax, rescaling)
+    scales = f"Scales at $n$ = {rescaling.attrs['examples_used']:,}"
+    title_panels(axes, "Test error", "Example budgets", scales)
+    scope = f"{learners.setting_text(rescaling, examples=False)}; {learners.band_text(rescaling)}"
+    learners.top_legend(figure, axes, scope, 5)
+    return figure
+
+
+def _curves(ax: Axes, rescaling: xr.Dataset) -> None:
+    sizes, target = rescaling["examples"], rescaling.attrs["target"]
+    for name, look in LOOKS.items():
+        resource.draw_band(ax, sizes, rescaling["test_band"].sel(learner=name), look)
+    resource.draw_band(ax, rescaling["update"], rescaling["sgd_band"], SGD_LINE)
+    for look in (*LOOKS.values(), SGD_LINE):
+        ax.plot([], [], **look, ms=3, lw=1.2)
+    budgets = [(float(rescaling[key]), look) for key, look in BUDGETS.values()]
+    reach = np.append(sizes, budgets[-1][0])
+    ax.set(xlim=(1, np.nanmax(reach)), ylim=(target / 4, 2))
+    ax.set(xlabel="number of examples $n$", ylabel="test error")
+    log_axes(ax, "y")
+    guide(ax, target, f"target {target:g}", side="left")
+    resource.mark_budgets(ax, budgets, target, digits=0)
+
+
+def _budgets(ax: Axes, rescaling: xr.Dataset) -> None:
+    needed = {key: rescaling[f"{key}_needed"].values for key in BUDGETS}
+    every = np.concatenate(list(needed.values()))
+    reached = every[np.isfinite(every)]
+    last = np.quantile(reached, 0.995, method="higher") if len(reached) else 0
+    sizes = np.arange(reached.min() - 1 if len(reached) else 0, last + 2)
+    for key, (_, look) in BUDGETS.items():
+        share = 100 * np.mean(needed[key][:, None] <= sizes, axis=0)
+        marks = {"label": None, "ms": 3, "markevery": max(len(sizes) // 9, 1), "lw": 1.2}
+        ax.step(sizes, share, where="post", **look | marks)
+    if not len(reached):
+        learners.corner(ax, "not reached", 0, 1)
+    ax.set(ylim=(-2, 102), xlabel="number of examples $n$", ylabel="datasets at the target (%)")
+    ax.locator_params(axis="x", integer=True, nbins=5)
+
+
+def _scales(ax: Axes, rescaling: xr.Dataset) -> None:
+    oracle, learned = rescaling["oracle_scale"], rescaling["learned_scale"]
+    ax.plot(oracle, learned, "D", color=LEARNER, ms=2, mew=0, alpha=0.45)
+    ends = extent(oracle, margin=1.05)
+    ax.plot(ends, ends, color=GUIDE, lw=0.7, label="equal scales")
+    ax.set(xlabel="scale of best in span", ylabel="scale learned")
+    ax.locator_params(nbins=4)
+    learners.plain_ticks(ax)

@@ -1,0 +1,70 @@
+"""Three predictors from disjoint piles, combined by their median and by their average.
+
+At a training example, the two predictors that never saw it outvote the one that misfits it.
+"""
+
+import numpy as np
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from misfit.drawing import learners, resource
+from misfit.drawing.learners import DASHED, DOTTED, LEARNER, RIVAL
+from misfit.drawing.marks import canvas, guide, log_axes, title_panels
+from misfit.drawing.style import FAINT, GUIDE, REQUIREMENT_LINES, TRAIN
+
+SCHEMES: dict[str, dict] = {
+    "unsplit": REQUIREMENT_LINES["best_in_span"] | {"label": "best in span, not split"},
+    "average": {"color": RIVAL, "marker": "s", "ls": DASHED, "label": "average of three"},
+    "median": {"color": LEARNER, "marker": "D", "label": "median of three"},
+}
+
+
+def draw(voting: xr.Dataset) -> Figure:
+    figure, axes = canvas(1, 3, height=3.6, width_ratios=(1, 1, 1.2))
+    sizes, target = voting["examples"], voting.attrs["target"]
+    _votes(axes[0], voting)
+    for ax, key in zip(axes[1:], ("ratio_band", "test_band"), strict=True):
+        for scheme, look in SCHEMES.items():
+            resource.draw_band(ax, sizes, voting[key].sel(scheme=scheme), look)
+        learned = voting[key].sel(scheme="learned_median", quantile=0.5)
+        ax.plot(sizes, learned, color="black", ls=DOTTED, lw=1, zorder=4)
+    for look in SCHEMES.values():
+        axes[1].plot([], [], **look, ms=3, lw=1.2)
+    axes[1].plot(
+        [], [], color="black", ls=DOTTED, lw=1, label="median, piles scaled by leave-one-out"
+    )
+    limits = learners.error_range(voting["ratio_band"].sel(quantile=0.5), margin=3)
+    learners.log_frame(axes[1], sizes, limits, "examples in all, $n$", learners.RATIO)
+    guide(axes[1], 1, "predicting zero")
+    axes[2].set(xlim=(1, int(sizes[-1])), ylim=(target / 5, 1.4))
+    axes[2].set(xlabel="examples in all, $n$", ylabel="test error")
+    log_axes(axes[2], "y")
+    guide(axes[2], target, f"target {target:g}")
+    budgets = [(float(voting[f"escape_{key}_examples"]), look) for key, look in SCHEMES.items()]
+    resource.mark_budgets(axes[2], budgets, target, digits=0)
+    votes = f"The votes at $n$ = {voting.attrs['examples_used']:,}"
+    title_panels(axes, votes, "Training error", "Test error")
+    scope = f"{learners.setting_text(voting, examples=False)}; {learners.band_text(voting)}"
+    learners.top_legend(figure, axes, scope, 3)
+    return figure
+
+
+def _votes(ax: Axes, voting: xr.Dataset) -> None:
+    votes = voting["votes"].values
+    labels = np.broadcast_to(voting["label"].values, votes.shape)
+    own = np.arange(len(votes))[:, None] == np.arange(votes.shape[1]) % len(votes)
+    ax.plot(labels[own], votes[own], "x", color=TRAIN, ms=3, mew=0.7, label="own pile's vote")
+    ax.plot(labels[~own], votes[~own], "o", color=FAINT, ms=3.5, mew=0, label="other piles' votes")
+    ax.plot(labels[0], voting["verdict"], "D", color=LEARNER, ms=1.9, mew=0)
+    reach = np.ceil(np.abs(labels).max())
+    ax.plot([-reach, reach], [-reach, reach], color=GUIDE, lw=0.5, label="a perfect prediction")
+    ax.set(xlabel="training label $y$", ylabel="prediction")
+    if np.abs(votes).max() > 4 * reach:
+        ax.set_yscale("symlog", linthresh=reach, linscale=1.5)
+        powers = 10.0 ** np.arange(1, np.log10(np.abs(votes).max()))
+        ticks = np.append(reach, powers[:: 1 + len(powers) // 4])
+        ax.set_yticks([*-ticks, 0, *ticks])
+        ax.minorticks_off()
+        ax.set_ylabel(f"prediction (logarithmic past ±{reach:g})")
+    learners.plain_ticks(ax)

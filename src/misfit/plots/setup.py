@@ -1,0 +1,73 @@
+"""The spike and the nuisance, and the part that each plays in the predictions of best in span.
+
+A training input meets the nuisance that it stored in the predictor. A fresh input does not.
+"""
+
+import numpy as np
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from misfit.drawing.learners import error_range, plain_ticks, setting_text, top_legend
+from misfit.drawing.marks import canvas, log_axes, note, title_panels
+from misfit.drawing.style import GUIDE, NUISANCE, SIGNAL
+from misfit.printing import significant
+
+PARTS: dict[str, dict] = {
+    "signal": {"color": SIGNAL, "marker": "o", "ms": 3.2, "mew": 0},
+    "nuisance": {"color": NUISANCE, "marker": "+", "ms": 4, "mew": 0.7},
+}
+
+
+def draw(anatomy: xr.Dataset) -> Figure:
+    figure, axes = canvas(2, 2, height=5.2, height_ratios=(1, 1.35))
+    (spectrum, energy), (training, fresh) = axes
+    _spectrum(spectrum, anatomy.attrs["gamma"], anatomy.attrs["nuisance"])
+    _energy(energy, anatomy)
+    fresh.sharex(training)
+    fresh.sharey(training)
+    for ax, inputs in ((training, "training"), (fresh, "fresh")):
+        own = anatomy.sel(inputs=inputs)
+        for part, look in PARTS.items():
+            ax.plot(own["label"], own[f"{part}_part"], ls="", **look, label=part)
+        ends = 1.08 * float(np.abs(anatomy["label"]).max()) * np.array([-1, 1])
+        ax.plot(ends, ends, color=GUIDE, lw=0.7, zorder=1, label="a perfect prediction")
+        ax.set(xlabel="label $y$", ylabel="part of the prediction")
+        plain_ticks(ax)
+    title_panels(
+        axes,
+        "One direction is loud",
+        "Where an example's energy lies",
+        "Best in span on its training inputs",
+        "Best in span on fresh inputs",
+    )
+    top_legend(figure, training, setting_text(anatomy), 3)
+    return figure
+
+
+def _spectrum(ax: Axes, gamma: float, nuisance: int) -> None:
+    floor = 0.3
+    ax.fill_between([0.75, 1.4], floor, gamma, color=SIGNAL, lw=0)
+    ax.fill_between([1.5, nuisance + 1.5], floor, 1, color=NUISANCE, alpha=0.75, lw=0)
+    ax.set(xlim=(0.6, max(1.5 * nuisance, 8)), ylim=(floor, 3 * gamma**1.1))
+    ax.set(xlabel="direction, loudest first", ylabel="variance")
+    log_axes(ax)
+    note(ax, r"the spike, variance $\gamma$", (0.75, gamma), (0.1, 2))
+    shift = 2 if gamma > 2 else -3
+    words = {"color": NUISANCE if gamma > 2 else "black"}
+    note(ax, "$m$ nuisance directions, variance 1", (1.5, 1), (5, shift), **words)
+
+
+def _energy(ax: Axes, anatomy: xr.Dataset) -> None:
+    energies = [anatomy[f"{part}_energy"] for part in PARTS]
+    order = np.arange(1, anatomy.sizes["example"] + 1)
+    for values, look in zip(energies, PARTS.values(), strict=True):
+        ax.plot(order, values, ls="", **look)
+    low, high = error_range(*energies, target=float(energies[0][0]), margin=2)
+    ax.set(ylim=(low, high * (high / low) ** 0.17), xlim=(0, len(order) + 1))
+    ax.set(xlabel="training example", ylabel="squared length")
+    ax.locator_params(axis="x", integer=True)
+    log_axes(ax, "y")
+    share = significant(float(anatomy["signal_energy_share"]), 2)
+    text = f"on average the signal has {share}% of it"
+    note(ax, text, (1, 1), (-2, -1), xycoords="axes fraction", color=GUIDE)

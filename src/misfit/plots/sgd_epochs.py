@@ -1,0 +1,73 @@
+"""SGD when the examples return: several passes in a fixed order, on both sides of stability.
+
+Rates are multiples of 2/max‖x‖². Below that limit SGD converges to the interpolator.
+"""
+
+import numpy as np
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from misfit.drawing import learners
+from misfit.drawing.learners import DASHED, DOTTED, LEARNER, RIVAL
+from misfit.drawing.marks import canvas, guide, log_axes, note, title_panels
+from misfit.drawing.style import GUIDE, INTERPOLATOR, SGD, TEST
+from misfit.printing import significant
+
+CEILING = 1e3
+ARROW: dict = {"marker": "*", "ms": 7, "mew": 0, "ls": ""}
+PACES: dict[str, dict] = {
+    "slow": {"color": "#667085", "ls": DOTTED},
+    "brisk": {"color": RIVAL, "ls": DASHED},
+    "unstable": {"color": LEARNER, "ls": "-."},
+    "large": {"color": SGD},
+}
+
+
+def draw(epochs: xr.Dataset) -> Figure:
+    figure, axes = canvas(1, 3, height=3.5)
+    limit, passes = float(epochs["stable_rate"]), epochs["passes"]
+    tests = (epochs[key].clip(max=CEILING) for key in ("test", "swept_test"))
+    low = max(learners.error_range(*tests, margin=2)[0], 1e-9)
+    for ax, key, name, floor in (
+        (axes[0], "train_ratio", learners.RATIO, 1e-3),
+        (axes[1], "test", "test error", low),
+    ):
+        for pace, look in PACES.items():
+            run = epochs.sel(pace=pace)
+            label = f"{significant(float(run['pace_rate']) / limit, 2)} × limit"
+            label += " (the large rate)" * (pace == "large")
+            _until_divergence(ax, passes, run[key], look | {"label": label})
+        ax.set(xlim=(0, float(passes[-1])), ylim=(floor, CEILING), xlabel="passes", ylabel=name)
+        ax.set_xticks(np.arange(0, float(passes[-1]) + 1, 3))
+        log_axes(ax, "y")
+    axes[0].plot([], [], color=GUIDE, **ARROW, label="leaves the frame, diverging")
+    guide(axes[0], 1, "predicting zero")
+    for ax in axes[1:]:
+        end = {"color": INTERPOLATOR, "lw": 0.6, "zorder": 1, "label": "interpolator"}
+        ax.axhline(float(epochs["limit_test"]), **end)
+    _sweep(axes[2], epochs, limit, low)
+    title_panels(axes, "Training error", "Test error", "Test error against the rate")
+    scope = rf"{learners.setting_text(epochs)}; the stable limit is $2/\max\|x\|^2$"
+    learners.top_legend(figure, axes[:2], scope, 3)
+    return figure
+
+
+def _until_divergence(ax: Axes, x: xr.DataArray, errors: xr.DataArray, look: dict) -> None:
+    values = errors.values.clip(1e-30, 1e30)
+    ax.plot(x, values, **look, lw=1.2)
+    if values[-1] > CEILING:
+        inside = np.flatnonzero(values <= CEILING)[-1]
+        ax.plot(x[inside + 1], CEILING, color=look["color"], **ARROW, clip_on=False, zorder=5)
+
+
+def _sweep(ax: Axes, epochs: xr.Dataset, limit: float, low: float) -> None:
+    shares = epochs["rate"] / limit
+    for count, dashes in zip(epochs["completed"].values, ("-", DASHED, "-.", DOTTED), strict=True):
+        test = epochs["swept_test"].sel(completed=count).clip(1e-30, 1e30)
+        ax.plot(shares, test, color=TEST, ls=dashes, lw=1.1, label=str(count))
+    learners.log_frame(ax, shares, (low, CEILING), "rate over the stable limit")
+    ax.axvline(1, color=GUIDE, lw=0.6, zorder=1)
+    note(ax, "stable", (1, 0), (-3, 3), xycoords=("data", "axes fraction"), color=GUIDE)
+    lines = [line for line in ax.lines if line.get_color() == TEST]
+    learners.panel_legend(ax, "upper left", handles=lines, title="passes", title_fontsize=8)

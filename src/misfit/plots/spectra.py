@@ -1,0 +1,54 @@
+"""Where the misfitting window survives: several spikes, and nuisance with a decaying spectrum.
+
+A target in the yellow window can be reached in the span, but only by fitting worse than zero.
+"""
+
+import numpy as np
+import xarray as xr
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from misfit.drawing import learners, resource
+from misfit.drawing.learners import DASHED, DOTTED
+from misfit.drawing.marks import canvas, guide, log_axes, title_panels
+from misfit.drawing.style import MISFITTING, NUISANCE, REQUIREMENT_LINES, SIGNAL
+
+SHOWN = ("best_in_span", "no_worse_than_zero", "exact_fit")
+
+
+def draw(covariances: xr.Dataset) -> Figure:
+    figure, axes = canvas(1, 3, height=3.5, width_ratios=(1.1, 1.1, 1))
+    target = covariances.attrs["target"]
+    for ax, dim in zip(axes, ("spikes", "decay"), strict=False):
+        tests, cases = covariances[f"test_by_{dim}"].sel(requirement=list(SHOWN)), covariances[dim]
+        middle = tests.sel(quantile=0.5).clip(1e-30)
+        window = {"color": MISFITTING, "alpha": 0.6, "lw": 0, "label": "requires misfitting"}
+        ax.fill_between(cases, middle[0], middle[1], **window)
+        for name in SHOWN:
+            look = REQUIREMENT_LINES[name]
+            resource.draw_band(ax, cases, tests.sel(requirement=name), look)
+            ax.plot([], [], **look, ms=3, lw=1.2)
+        ax.set(xlim=(float(cases[0]), float(cases[-1])), ylabel="test error")
+        ax.set_ylim(learners.error_range(middle, 1, target=target))
+        log_axes(ax, "xy" if dim == "spikes" else "y")
+        guide(ax, target, f"target {target:g}", side="left")
+        if float(middle.max()) < learners.ZERO:
+            learners.corner(ax, "every error is zero", 0, 0)
+    axes[0].set_xlabel(r"spikes, each of variance $\gamma$")
+    axes[1].set_xlabel("decay exponent $a$")
+    _spectra(axes[2], covariances)
+    title_panels(axes, "Several spikes", "Decaying nuisance", "The spectra in (b)")
+    scope = f"{learners.setting_text(covariances)}; {learners.band_text(covariances)}"
+    learners.top_legend(figure, axes[:2], scope, 4)
+    return figure
+
+
+def _spectra(ax: Axes, covariances: xr.Dataset) -> None:
+    edges, shown = np.append(1, covariances["rank"] + 1), covariances["variance"][::4]
+    for variances, dashes in zip(shown, ("-", DASHED, DOTTED), strict=True):
+        look = {"color": NUISANCE, "ls": dashes, "label": f"$a$ = {float(variances['decay']):g}"}
+        ax.step(edges, np.append(variances, variances[-1]), where="post", lw=1.1, **look)
+    ax.axhline(covariances.attrs["gamma"], color=SIGNAL, label="the spike")
+    limits = learners.error_range(shown, target=covariances.attrs["gamma"], margin=3)
+    learners.log_frame(ax, edges, limits, "rank", "variance")
+    learners.panel_legend(ax, "lower left")
