@@ -115,7 +115,7 @@ def _measure(data: Explicit, rng: np.random.Generator) -> dict[str, float]:
 
 
 def _growth(data: Explicit, pace: float) -> float:
-    rate, inputs = pace * stable_rate(data.sample), np.linalg.qr(data.X.T, mode="r").T
+    rate, inputs = pace * stable_rate(data.sample), np.transpose(np.linalg.qr(data.X.T, mode="r"))
     step = np.eye(len(inputs))
     for x in inputs:
         step -= rate * np.outer(x, x @ step)

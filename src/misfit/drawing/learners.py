@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
 from misfit.drawing.marks import extent, guide, log_axes, note, stretched_axis, tick_text
+from misfit.drawing.resource import mark_budgets
 from misfit.drawing.style import GUIDE, REQUIREMENT_LINES, SMALL
 
 LEARNER = "#e8710a"  # the learner that a panel is about
@@ -41,7 +42,8 @@ def plain_ticks(ax: Axes, which: str = "xy") -> None:
 
 def ratio_axis(ax: Axes, name: str, largest: float) -> None:
     """An axis of training ratios from zero, with a line at that of predicting zero."""
-    stretched_axis(ax, name, 0.01, max(3 * largest, 10))
+    linear_below = np.clip(largest / 10, 1e-12, 0.01) if largest > ZERO else 0.01
+    stretched_axis(ax, name, linear_below, max(3 * largest, 10))
     ax.set(**{f"{name}label": RATIO})
     if name == "x":
         ax.axvline(1, color=GUIDE, lw=0.6, zorder=1)
@@ -51,7 +53,7 @@ def ratio_axis(ax: Axes, name: str, largest: float) -> None:
 
 def mark_end(ax: Axes, x: Any, y: Any, name: str, *, labelled: bool = True) -> None:
     """The interpolator or best in span, as a point."""
-    look = REQUIREMENT_LINES[name] | {"label": END_NAMES[name] if labelled else None}
+    look: dict = REQUIREMENT_LINES[name] | {"label": END_NAMES[name] if labelled else None}
     ax.plot(x, y, **look, ls="", ms=7, mec="white", mew=0.7, zorder=6, clip_on=False)
 
 
@@ -59,6 +61,30 @@ def corner(ax: Axes, text: str, x: int, y: int, **look: Any) -> None:
     """A remark in a corner of the panel."""
     offset = (4 - 8 * x, 3 - 6 * y)
     note(ax, text, (x, y), offset, xycoords="axes fraction", **{"color": GUIDE} | look)
+
+
+def mention_zeros(ax: Axes, errors: Any, x: int = 0, y: int = 0) -> None:
+    """Say so if some of `errors` are zero, which a logarithmic axis cannot show."""
+    if np.any(np.asarray(errors) < ZERO):
+        corner(ax, "errors of zero fall\noff this scale", x, y)
+
+
+def mark_target(ax: Axes, target: float, budgets: list[tuple[float, dict]], side: str) -> None:
+    """The target and the budgets that reach it, leaving the left to any list of those that fail."""
+    missing = any(np.isnan(value) for value, _ in budgets)
+    guide(ax, target, f"target {target:g}", side="right" if missing else side)
+    mark_budgets(ax, budgets, target, digits=0)
+
+
+def budget_frame(ax: Axes, last: float, target: float, budgets: list[tuple[float, dict]]) -> None:
+    """Test error against up to `last` examples, on a linear axis that keeps the budgets apart."""
+    needed = [value for value, _ in budgets]
+    right = np.fmin(np.nanmax([last, *needed]), 2.5 * np.max(needed) + 3)
+    ax.set(xlim=(1, right), ylim=(target / 5, 2))
+    ax.set(xlabel="number of examples $n$", ylabel="test error")
+    ax.locator_params(axis="x", integer=True, nbins=5)
+    log_axes(ax, "y")
+    mark_target(ax, target, budgets, "left")
 
 
 def panel_legend(ax: Axes, place: str = "best", **options: Any) -> None:

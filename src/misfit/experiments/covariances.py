@@ -21,11 +21,11 @@ def run(
     n = min(examples, MOST_EXAMPLES)
     m, count = max(round(nuisance * n / examples), 1), affordable(datasets, 15, n, usual=120)
     spikes, laws = whole_grid(max(2 * n, 8), 9), [power_law(m, decay) for decay in DECAYS]
-    families = {
+    families: dict[str, tuple[np.ndarray, list[tuple]]] = {
         "spikes": (spikes, [(np.full(k, gamma), [1], [m]) for k in spikes]),
         "decay": (DECAYS, [([gamma], *law) for law in laws]),
     }
-    variables = {}
+    variables: dict[str, xr.Variable] = {}
     for dim, (cases, spectra) in families.items():
         runs = [
             spectrum_minima(*spectrum, examples=n, datasets=count, rng=stream(seed, "covariances"))

@@ -102,5 +102,5 @@ def _followed(
     return xr.Dataset(
         numbers | {"sgd_band": variable(("quantile", "update"), band(tests), "test error of SGD")},
         BAND_AXIS | axis("update", np.arange(1, updates + 1), "updates made"),
-        {"datasets_used": count},
+        {"datasets_used": count, "examples_followed": max(size, updates)},
     )

@@ -54,7 +54,7 @@ def run(
     }
     medians = {
         "lasso_aligned_test": (test[:, 0], "test error of the Lasso, spike on one axis"),
-        "lasso_aligned_ratio": (turned["train_ratio"][:, 0], "its training ratio"),
+        "lasso_aligned_ratio": (turned["train_ratio"].values[:, 0], "its training ratio"),
         "lasso_rotated_test": (test[:, -1], "test error of the Lasso, spike on every axis"),
         "lasso_span_test": (best[:, 0], "test error of best in span on the same data"),
     }

@@ -35,8 +35,9 @@ def run(
     size = horizon(model, examples, target, longest, cost=PILES)
     count, sizes = affordable(datasets, 301, size, usual=220), np.arange(1, size + 1)
     samples = (model.sample(size, rng=stream(seed, "voting", index)) for index in range(count))
-    ratio, test = np.moveaxis([_errors(sample) for sample in samples], 2, 0)
-    needed, numbers = median(first(reaches(test, target), sizes)), {}
+    ratio, test = np.moveaxis(np.array([_errors(sample) for sample in samples]), 2, 0)
+    needed = median(first(reaches(test, target), sizes))
+    numbers: dict[str, xr.Variable] = {}
     for row, (key, words) in enumerate(SCHEMES.items()):
         words = f"{words}, median over {count} datasets"
         numbers |= {

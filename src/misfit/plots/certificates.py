@@ -36,12 +36,11 @@ def _penalty(ax: Axes, bounds: xr.Dataset) -> None:
     draw_curve(ax, sizes, bounds["least_bound"], least)
     low, high = learners.error_range(bounds["test"], bounds["own_bound"], target=target)
     learners.log_frame(ax, sizes, (min(low, target) / 5, high), "number of examples $n$", "error")
-    guide(ax, target, f"target {target:g}", side="left", above=False)
     budgets = [
         (float(bounds["examples_needed"].sel(requirement=name)), REQUIREMENT_LINES[name])
         for name in ("best_in_span", "train_equals_test")
     ]
-    mark_budgets(ax, budgets, target, digits=0)
+    learners.mark_target(ax, target, budgets, "left")
 
 
 def _budget(ax: Axes, bounds: xr.Dataset) -> None:

@@ -22,8 +22,7 @@ def draw(departure: xr.Dataset) -> Figure:
         upper.plot(ratio, own["ray_test"].clip(limits[0]), color=RAY, lw=1.1, label=best)
         learners.mark_end(upper, ratio[0], test[0], "exact_fit")
         learners.mark_end(upper, ratio[-1], test[-1], "best_in_span")
-        if float(own["test"].max()) < learners.ZERO:
-            learners.corner(upper, "the span holds the truth:\nboth errors are zero", 1, 1)
+        learners.mention_zeros(upper, own["test"], 0, 1)
         upper.set(ylim=limits, ylabel="test error")
         log_axes(upper, "y")
         lower.fill_between(ratio, 0, gap, color=RAY, alpha=0.12, lw=0)

@@ -43,6 +43,7 @@ def draw(paths: xr.Dataset) -> Figure:
         learners.panel_legend(ax, "lower left", handles=lines)
         for line in lines:
             line.set_label("_")
+        learners.mention_zeros(ax, paths["frontier_test"], 0, 1)
         ax.label_outer()
     title_panels(axes, *PANELS)
     learners.top_legend(figure, axes, learners.setting_text(paths), 4)

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from misfit.drawing import learners, resource
 from misfit.drawing.learners import LEARNER
-from misfit.drawing.marks import canvas, extent, guide, log_axes, title_panels
+from misfit.drawing.marks import canvas, extent, title_panels
 from misfit.drawing.style import GUIDE, REQUIREMENT_LINES, SGD_LINE
 
 LOOKS: dict[str, dict] = {
@@ -44,12 +44,7 @@ def _curves(ax: Axes, rescaling: xr.Dataset) -> None:
     for look in (*LOOKS.values(), SGD_LINE):
         ax.plot([], [], **look, ms=3, lw=1.2)
     budgets = [(float(rescaling[key]), look) for key, look in BUDGETS.values()]
-    reach = np.append(sizes, budgets[-1][0])
-    ax.set(xlim=(1, np.nanmax(reach)), ylim=(target / 4, 2))
-    ax.set(xlabel="number of examples $n$", ylabel="test error")
-    log_axes(ax, "y")
-    guide(ax, target, f"target {target:g}", side="left")
-    resource.mark_budgets(ax, budgets, target, digits=0)
+    learners.budget_frame(ax, float(sizes[-1]), target, budgets)
 
 
 def _budgets(ax: Axes, rescaling: xr.Dataset) -> None:
@@ -60,7 +55,7 @@ def _budgets(ax: Axes, rescaling: xr.Dataset) -> None:
     sizes = np.arange(reached.min() - 1 if len(reached) else 0, last + 2)
     for key, (_, look) in BUDGETS.items():
         share = 100 * np.mean(needed[key][:, None] <= sizes, axis=0)
-        marks = {"label": None, "ms": 3, "markevery": max(len(sizes) // 9, 1), "lw": 1.2}
+        marks: dict = {"label": None, "ms": 3, "markevery": max(len(sizes) // 9, 1), "lw": 1.2}
         ax.step(sizes, share, where="post", **look | marks)
     if not len(reached):
         learners.corner(ax, "not reached", 0, 1)

@@ -3,7 +3,6 @@
 A rotation leaves every predictor in the span as good as it was.
 """
 
-import numpy as np
 import xarray as xr
 from matplotlib.figure import Figure
 
@@ -39,8 +38,7 @@ def draw(sparsity: xr.Dataset) -> Figure:
     limits = learners.error_range(*middles, margin=3)
     learners.log_frame(by_size, sizes, limits, "number of examples $n$", "test error")
     learners.log_frame(by_spread, spreads, limits, "axes that share the spike")
-    if np.any(sparsity["span_band"].sel(quantile=0.5) < learners.ZERO):
-        learners.corner(by_size, "the span's errors are zero once $n > m$", 0, 0)
+    learners.mention_zeros(by_size, sparsity["span_band"].sel(quantile=0.5))
     title_panels(axes, "Before and after a rotation", f"Part of the way, at $n$ = {n}")
     learners.top_legend(figure, axes[::-1], _scope(sparsity), 3)
     return figure

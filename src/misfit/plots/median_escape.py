@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from misfit.drawing import learners, resource
 from misfit.drawing.learners import DASHED, DOTTED, LEARNER, RIVAL
-from misfit.drawing.marks import canvas, guide, log_axes, title_panels
+from misfit.drawing.marks import canvas, guide, title_panels
 from misfit.drawing.style import FAINT, GUIDE, REQUIREMENT_LINES, TRAIN
 
 SCHEMES: dict[str, dict] = {
@@ -31,22 +31,16 @@ def draw(voting: xr.Dataset) -> Figure:
         ax.plot(sizes, learned, color="black", ls=DOTTED, lw=1, zorder=4)
     for look in SCHEMES.values():
         axes[1].plot([], [], **look, ms=3, lw=1.2)
-    axes[1].plot(
-        [], [], color="black", ls=DOTTED, lw=1, label="median, piles scaled by leave-one-out"
-    )
+    axes[1].plot([], [], color="black", ls=DOTTED, lw=1, label="median, scaled by leave-one-out")
     limits = learners.error_range(voting["ratio_band"].sel(quantile=0.5), margin=3)
-    learners.log_frame(axes[1], sizes, limits, "examples in all, $n$", learners.RATIO)
+    learners.log_frame(axes[1], sizes, limits, "number of examples $n$", learners.RATIO)
     guide(axes[1], 1, "predicting zero")
-    axes[2].set(xlim=(1, int(sizes[-1])), ylim=(target / 5, 1.4))
-    axes[2].set(xlabel="examples in all, $n$", ylabel="test error")
-    log_axes(axes[2], "y")
-    guide(axes[2], target, f"target {target:g}")
     budgets = [(float(voting[f"escape_{key}_examples"]), look) for key, look in SCHEMES.items()]
-    resource.mark_budgets(axes[2], budgets, target, digits=0)
+    learners.budget_frame(axes[2], float(sizes[-1]), target, budgets)
     votes = f"The votes at $n$ = {voting.attrs['examples_used']:,}"
     title_panels(axes, votes, "Training error", "Test error")
     scope = f"{learners.setting_text(voting, examples=False)}; {learners.band_text(voting)}"
-    learners.top_legend(figure, axes, scope, 3)
+    learners.top_legend(figure, axes, scope, 4)
     return figure
 
 

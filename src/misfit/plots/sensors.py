@@ -27,8 +27,9 @@ def draw(readings: xr.Dataset) -> Figure:
         "More examples, with sensor labels",
     )
     scope = (
-        f"(c, d) {learners.setting_text(readings, examples=False)}. Lines: Gaussian approximation. "
-        f"SGD and budgets: medians of {notes['datasets_used']} datasets"
+        f"(c, d) {learners.setting_text(readings, examples=False)}. Lines: Gaussian approximation\n"
+        f"SGD and budgets: medians of {notes['datasets_used']} datasets, "
+        f"followed for up to {notes['examples_followed']:,} examples"
     )
     learners.top_legend(figure, axes[1], scope, 6)
     return figure
@@ -38,7 +39,7 @@ def _spectrum(ax: Axes, readings: xr.Dataset) -> None:
     ranks, (exact, sampled) = readings["rank"].values, readings["spectrum"].values
     floor = min(0.5, sampled.min() / 1.5)
     ax.fill_between([0.6, 1.4], floor, exact[0], color=SIGNAL, lw=0, label="exact: the spike")
-    rest = {"color": NUISANCE, "alpha": 0.45, "lw": 0, "label": "exact: nuisance"}
+    rest: dict = {"color": NUISANCE, "alpha": 0.45, "lw": 0, "label": "exact: nuisance"}
     ax.fill_between([1.6, len(ranks) + 0.4], floor, exact[1], **rest)
     label = f"from {int(readings['sensor_objects']):,} simulated objects"
     ax.plot(ranks, sampled, "o", color="black", ms=2.2, label=label)
@@ -51,7 +52,7 @@ def _spectrum(ax: Axes, readings: xr.Dataset) -> None:
 def _floor(ax: Axes, readings: xr.Dataset) -> None:
     counts, sampled = readings["count"], readings.sel(source="sampled")
     exact = r"$1/\gamma = 1/(1 + p/\sigma^2)$"
-    ax.plot(counts, readings["floor"].sel(source="exact"), "_-", color=GUIDE, lw=0.9, label=exact)
+    ax.plot(counts, readings["floor"].sel(source="exact"), "-", color=GUIDE, lw=0.9, label=exact)
     ax.plot(counts, sampled["floor"], "o", color=TEST, mfc="none", ms=7, label="irreducible error")
     ax.plot(counts, sampled["noise_share"], "+", color=NUISANCE, label="noise share of the spike")
     limits = extent(readings["floor"], readings["noise_share"], margin=1.6)
@@ -88,7 +89,6 @@ def _budgets(ax: Axes, readings: xr.Dataset) -> None:
         for name, look in (looks | {"sgd": SGD_LINE}).items()
     ]
     reach = np.append(sizes, [value for value, _ in budgets])
-    limits = max(min(floor, target) / 3, target / 100), 2.5
+    limits = min(floor, target) / 3, 2.5
     learners.log_frame(ax, extent(reach, margin=1.2), limits, "number of examples $n$")
-    guide(ax, target, f"target {target:g}", side="left")
-    resource.mark_budgets(ax, budgets, target, digits=0)
+    learners.mark_target(ax, target, budgets, "left")

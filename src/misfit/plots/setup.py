@@ -36,7 +36,7 @@ def draw(anatomy: xr.Dataset) -> Figure:
         plain_ticks(ax)
     title_panels(
         axes,
-        "One direction is loud",
+        "The spike and the nuisance",
         "Where an example's energy lies",
         "Best in span on its training inputs",
         "Best in span on fresh inputs",

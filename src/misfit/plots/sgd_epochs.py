@@ -30,7 +30,7 @@ def draw(epochs: xr.Dataset) -> Figure:
     tests = (epochs[key].clip(max=CEILING) for key in ("test", "swept_test"))
     low = max(learners.error_range(*tests, margin=2)[0], 1e-9)
     for ax, key, name, floor in (
-        (axes[0], "train_ratio", learners.RATIO, 1e-3),
+        (axes[0], "train_ratio", learners.RATIO, min(low, 1e-3)),
         (axes[1], "test", "test error", low),
     ):
         for pace, look in PACES.items():
@@ -47,7 +47,7 @@ def draw(epochs: xr.Dataset) -> Figure:
         end = {"color": INTERPOLATOR, "lw": 0.6, "zorder": 1, "label": "interpolator"}
         ax.axhline(float(epochs["limit_test"]), **end)
     _sweep(axes[2], epochs, limit, low)
-    title_panels(axes, "Training error", "Test error", "Test error against the rate")
+    title_panels(axes, "Training error", "Test error", "At every rate")
     scope = rf"{learners.setting_text(epochs)}; the stable limit is $2/\max\|x\|^2$"
     learners.top_legend(figure, axes[:2], scope, 3)
     return figure
@@ -66,7 +66,7 @@ def _sweep(ax: Axes, epochs: xr.Dataset, limit: float, low: float) -> None:
     for count, dashes in zip(epochs["completed"].values, ("-", DASHED, "-.", DOTTED), strict=True):
         test = epochs["swept_test"].sel(completed=count).clip(1e-30, 1e30)
         ax.plot(shares, test, color=TEST, ls=dashes, lw=1.1, label=str(count))
-    learners.log_frame(ax, shares, (low, CEILING), "rate over the stable limit")
+    learners.log_frame(ax, shares, (low, CEILING), "rate over the stable limit", "test error")
     ax.axvline(1, color=GUIDE, lw=0.6, zorder=1)
     note(ax, "stable", (1, 0), (-3, 3), xycoords=("data", "axes fraction"), color=GUIDE)
     lines = [line for line in ax.lines if line.get_color() == TEST]

@@ -32,8 +32,7 @@ def draw(covariances: xr.Dataset) -> Figure:
         ax.set_ylim(learners.error_range(middle, 1, target=target))
         log_axes(ax, "xy" if dim == "spikes" else "y")
         guide(ax, target, f"target {target:g}", side="left")
-        if float(middle.max()) < learners.ZERO:
-            learners.corner(ax, "every error is zero", 0, 0)
+        learners.mention_zeros(ax, middle, 0, 1)
     axes[0].set_xlabel(r"spikes, each of variance $\gamma$")
     axes[1].set_xlabel("decay exponent $a$")
     _spectra(axes[2], covariances)
@@ -46,7 +45,11 @@ def draw(covariances: xr.Dataset) -> Figure:
 def _spectra(ax: Axes, covariances: xr.Dataset) -> None:
     edges, shown = np.append(1, covariances["rank"] + 1), covariances["variance"][::4]
     for variances, dashes in zip(shown, ("-", DASHED, DOTTED), strict=True):
-        look = {"color": NUISANCE, "ls": dashes, "label": f"$a$ = {float(variances['decay']):g}"}
+        look: dict = {
+            "color": NUISANCE,
+            "ls": dashes,
+            "label": f"$a$ = {float(variances['decay']):g}",
+        }
         ax.step(edges, np.append(variances, variances[-1]), where="post", lw=1.1, **look)
     ax.axhline(covariances.attrs["gamma"], color=SIGNAL, label="the spike")
     limits = learners.error_range(shown, target=covariances.attrs["gamma"], margin=3)
