@@ -4,7 +4,7 @@ import numpy as np
 import xarray as xr
 
 from misfit.ensembles import ensemble
-from misfit.explicit import Explicit, draw_explicit, mismatch, varied_problems
+from misfit.explicit import Explicit, draw_explicit, mismatch
 from misfit.frontier import trace
 from misfit.labels import axis, variable
 from misfit.learning import references
@@ -14,6 +14,7 @@ from misfit.learning.held_out import leave_one_out
 from misfit.learning.piles import PILES, median_escape
 from misfit.learning.references import spike_fit, standard_errors
 from misfit.learning.storage import sensitivity
+from misfit.learning.trials import mixed_problems, trial_variables
 from misfit.model import SpikeModel
 from misfit.predictors import best_in_span
 from misfit.span import span_frontier
@@ -39,12 +40,9 @@ MEASURES = {
 
 def run(gamma: float, examples: int, nuisance: int, target: float, seed: int) -> xr.Dataset:
     rng = stream(seed, "escapes")
-    problems = [
-        d for noisy in (False, True) for d in varied_problems(rng, TRIALS // 2, noisy=noisy)
-    ]
     rows = [
         _truth(data, rng) | _fresh(data, rng) | _solvers(data) | _other_spectrum(data, rng)
-        for data in problems
+        for data in mixed_problems(rng, TRIALS)
     ]
     model, sizes = SpikeModel(gamma, nuisance), examples * np.array([1, 2, 3, 5, 10, 20, 40])
     best = [
@@ -52,10 +50,7 @@ def run(gamma: float, examples: int, nuisance: int, target: float, seed: int) ->
     ]
     train, ratio = (np.transpose([run[key] for run in best]) for key in ("train", "train_ratio"))
     return xr.Dataset(
-        {
-            key: variable("trial", [row[key] for row in rows], name, formula=formula)
-            for key, (name, formula) in MEASURES.items()
-        }
+        trial_variables(rows, MEASURES)
         | {
             "penalty_room": variable(
                 ("trial", "examples"),

@@ -8,6 +8,7 @@ from misfit.explicit import Explicit, draw_explicit, mismatch
 from misfit.labels import axis, variable
 from misfit.learning.instruments import draw_readings, more_sensors
 from misfit.learning.references import least_squares, standard_errors
+from misfit.learning.trials import trial_variables
 from misfit.model import SpikeModel
 from misfit.optima import REQUIREMENT_AXIS, minima
 from misfit.streams import stream
@@ -34,10 +35,7 @@ def run(target: float, seed: int) -> xr.Dataset:
     rises = np.array([_rises(rng) for _ in range(TRIALS)])
     rescued = np.transpose([_rescue(load, target, rng) for load in NOISE_LOADS])
     return xr.Dataset(
-        {
-            key: variable("trial", [row[key] for row in rows], name, formula=formula)
-            for key, (name, formula) in MEASURES.items()
-        }
+        trial_variables(rows, MEASURES)
         | {
             "rescue": variable(
                 ("trial", "load"),

@@ -6,12 +6,13 @@ from sklearn.decomposition import TruncatedSVD
 from sklearn.linear_model import LinearRegression, Ridge, SGDRegressor
 
 from misfit.arguments import Array
-from misfit.explicit import Explicit, mismatch, varied_problems
+from misfit.explicit import Explicit, mismatch
 from misfit.labels import axis, variable
 from misfit.learning import references
 from misfit.learning.linear import gradient_descent, principal_components, ridge
 from misfit.learning.passes import sgd_epochs, stable_rate
 from misfit.learning.rotations import lasso
+from misfit.learning.trials import mixed_problems, trial_variables
 from misfit.optima import capped_minima
 from misfit.predictors import interpolator
 from misfit.streams import stream
@@ -35,13 +36,10 @@ MEASURES = {
 
 def run(seed: int) -> xr.Dataset:
     rng = stream(seed, "span_learning")
-    problems = [data for noisy in (False, True) for data in _problems(rng, noisy)]
+    problems = mixed_problems(rng, TRIALS)
     rows = [_measure(data, rng) for data in problems]
     return xr.Dataset(
-        {
-            key: variable("trial", [row[key] for row in rows], name, formula=formula)
-            for key, (name, formula) in MEASURES.items()
-        }
+        trial_variables(rows, MEASURES)
         | {
             "growth": variable(
                 ("trial", "pace"),
@@ -52,10 +50,6 @@ def run(seed: int) -> xr.Dataset:
         },
         axis("pace", PACES, "rate over 2/max‖x‖²"),
     )
-
-
-def _problems(rng: np.random.Generator, noisy: bool) -> list[Explicit]:
-    return list(varied_problems(rng, TRIALS // 2, noisy=noisy))
 
 
 def _knobs(inputs: Array) -> tuple[float, int, float]:

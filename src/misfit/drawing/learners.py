@@ -80,11 +80,11 @@ def budget_frame(ax: Axes, last: float, target: float, budgets: list[tuple[float
     """Test error against up to `last` examples, on a linear axis that keeps the budgets apart."""
     needed = [value for value, _ in budgets]
     right = np.fmin(np.nanmax([last, *needed]), 2.5 * np.max(needed) + 3)
-    ax.set(xlim=(1, right), ylim=(target / 5, 2))
+    ax.set(xlim=(1, right), ylim=(target / 4.5, 2))
     ax.set(xlabel="number of examples $n$", ylabel="test error")
     ax.locator_params(axis="x", integer=True, nbins=5)
     log_axes(ax, "y")
-    mark_target(ax, target, budgets, "left")
+    mark_target(ax, target, budgets, "left" if np.max(needed) > right / 2 else "right")
 
 
 def panel_legend(ax: Axes, place: str = "best", **options: Any) -> None:

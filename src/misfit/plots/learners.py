@@ -16,19 +16,20 @@ from misfit.drawing.style import GUIDE, SGD, TEST
 from misfit.printing import significant
 
 CEILING = 2.5
+SHRINKING = {"color": RIVAL, "ls": DASHED, "zorder": 5}
 PANELS: dict[str, dict[str, tuple[str, dict]]] = {
     "Ridge": {
-        "ridge": ("penalty ≥ 0", {"color": RIVAL, "ls": DASHED}),
+        "ridge": ("penalty ≥ 0", SHRINKING),
         "negative ridge": ("penalty < 0", {"color": LEARNER}),
     },
     "Principal-component regression": {
-        "principal components": ("any number kept", {"color": LEARNER, "marker": ".", "ms": 4})
+        "principal components": ("any number", {"color": LEARNER, "marker": ".", "ms": 4})
     },
     "Gradient descent": {
-        "gradient descent": ("small steps", {"color": RIVAL, "ls": DASHED}),
+        "gradient descent": ("small steps", SHRINKING),
         "one gradient step": ("one long step", {"color": LEARNER}),
     },
-    "SGD": {"one pass of SGD": ("one pass, any rate", {"color": SGD})},
+    "SGD, over a range of rates": {"one pass of SGD": ("one pass", {"color": SGD})},
 }
 
 
@@ -56,7 +57,7 @@ def _path(
     best = float(path["test"].min())
     label = f"{words}: at best {significant(best, 2) if best > learners.ZERO else 0}"
     ratio, test = np.minimum(path["train_ratio"], 1e30), path["test"].clip(limits[0], 1e30)
-    return ax.plot(ratio, test, **look, lw=1.2, label=label, zorder=4)[0]
+    return ax.plot(ratio, test, **{"zorder": 4} | look, lw=1.2, label=label)[0]
 
 
 def _frontier(ax: Axes, paths: xr.Dataset, limits: tuple[float, float]) -> None:

@@ -31,7 +31,7 @@ def draw(voting: xr.Dataset) -> Figure:
         ax.plot(sizes, learned, color="black", ls=DOTTED, lw=1, zorder=4)
     for look in SCHEMES.values():
         axes[1].plot([], [], **look, ms=3, lw=1.2)
-    axes[1].plot([], [], color="black", ls=DOTTED, lw=1, label="median, scaled by leave-one-out")
+    axes[1].plot([], [], color="black", ls=DOTTED, lw=1, label="median of leave-one-out learners")
     limits = learners.error_range(voting["ratio_band"].sel(quantile=0.5), margin=3)
     learners.log_frame(axes[1], sizes, limits, "number of examples $n$", learners.RATIO)
     guide(axes[1], 1, "predicting zero")
