@@ -14,11 +14,11 @@ from .learning.linear import gradient_descent as gradient_descent
 from .learning.linear import principal_components as principal_components
 from .learning.linear import ridge as ridge
 from .learning.linear import span_learners as span_learners
+from .learning.multiples import ray_gap as ray_gap
 from .learning.passes import sgd_epochs as sgd_epochs
 from .learning.passes import stable_rate as stable_rate
 from .learning.piles import integrate_median as integrate_median
 from .learning.piles import median_escape as median_escape
-from .learning.rays import ray_gap as ray_gap
 from .learning.rotations import lasso_and_span as lasso_and_span
 from .learning.storage import prediction_parts as prediction_parts
 from .learning.storage import sensitivity as sensitivity

@@ -7,6 +7,7 @@ import misfit
 from misfit.frontier import trace
 from misfit.learning import covariance, references
 from misfit.span import span_frontier
+from misfit.summaries import standard_errors
 from tests.learning.cases import assert_close
 
 
@@ -31,7 +32,7 @@ def test_steps_drawn_in_gram_space_have_the_law_of_explicit_features():
     truth = (np.arange(74) < 2) / np.sqrt(2 * variances)
     fits = np.matvec(np.linalg.pinv(inputs), inputs @ truth)
     slow = (fits - truth) ** 2 @ variances
-    assert references.standard_errors(fast.sel(requirement="exact_fit").values - slow, 0) < 4
+    assert standard_errors(fast.sel(requirement="exact_fit").values - slow, 0) < 4
 
 
 def test_one_spike_and_flat_nuisance_follow_the_exact_law():
@@ -39,7 +40,7 @@ def test_one_spike_and_flat_nuisance_follow_the_exact_law():
         100, *misfit.power_law(50_000, 0, 3), examples=8, datasets=400, rng=0
     )
     middle = misfit.endpoint_quantiles(misfit.SpikeModel(100, 50_000), 8, 0.5)["best_test"].item()
-    assert references.standard_errors(result["test"].values[:, 0] < middle, 0.5) < 4
+    assert standard_errors(result["test"].values[:, 0] < middle, 0.5) < 4
 
 
 def test_blocks_do_not_change_the_draws(monkeypatch):

@@ -3,7 +3,8 @@ from scipy.optimize import brentq
 
 import misfit
 from misfit.learning.guarantees import validation_budget
-from misfit.learning.references import spike_fit, standard_errors
+from misfit.learning.references import spike_fit
+from misfit.summaries import standard_errors
 from tests.learning.cases import assert_close, every_shape, problem
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import misfit
-from misfit.learning.references import standard_errors
+from misfit.summaries import standard_errors
 
 
 @pytest.mark.parametrize(("sensors", "sigma"), [(2, 1.0), (12, 2.0), (10, 0.003)])

@@ -2,7 +2,7 @@ import numpy as np
 
 import misfit
 from misfit.explicit import draw_explicit
-from misfit.learning.references import standard_errors
+from misfit.summaries import standard_errors
 from tests.learning.cases import assert_close, assert_scores, every_shape, problem
 
 

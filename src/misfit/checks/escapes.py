@@ -6,19 +6,19 @@ import xarray as xr
 from misfit.ensembles import ensemble
 from misfit.explicit import Explicit, draw_explicit, mismatch
 from misfit.frontier import trace
-from misfit.labels import axis, variable
+from misfit.labels import axis, variable, violations
 from misfit.learning import references
 from misfit.learning.covariance import spectrum_problem
 from misfit.learning.guarantees import certificates, validation_bounds
 from misfit.learning.held_out import leave_one_out
 from misfit.learning.piles import PILES, median_escape
-from misfit.learning.references import spike_fit, standard_errors
+from misfit.learning.references import spike_fit
 from misfit.learning.storage import sensitivity
-from misfit.learning.trials import mixed_problems, trial_variables
 from misfit.model import SpikeModel
 from misfit.predictors import best_in_span
 from misfit.span import span_frontier
 from misfit.streams import stream
+from misfit.summaries import standard_errors
 
 TRIALS = 24
 FRESH = 2_000
@@ -42,7 +42,7 @@ def run(gamma: float, examples: int, nuisance: int, target: float, seed: int) ->
     rng = stream(seed, "escapes")
     rows = [
         _truth(data, rng) | _fresh(data, rng) | _solvers(data) | _other_spectrum(data, rng)
-        for data in mixed_problems(rng, TRIALS)
+        for data in references.mixed_problems(rng, TRIALS)
     ]
     model, sizes = SpikeModel(gamma, nuisance), examples * np.array([1, 2, 3, 5, 10, 20, 40])
     best = [
@@ -50,7 +50,7 @@ def run(gamma: float, examples: int, nuisance: int, target: float, seed: int) ->
     ]
     train, ratio = (np.transpose([run[key] for run in best]) for key in ("train", "train_ratio"))
     return xr.Dataset(
-        trial_variables(rows, MEASURES)
+        violations(rows, MEASURES)
         | {
             "penalty_room": variable(
                 ("trial", "examples"),

@@ -5,13 +5,13 @@ import xarray as xr
 
 from misfit.ensembles import ensemble
 from misfit.explicit import Explicit, draw_explicit, mismatch
-from misfit.labels import axis, variable
+from misfit.labels import axis, variable, violations
 from misfit.learning.instruments import draw_readings, more_sensors
-from misfit.learning.references import least_squares, standard_errors
-from misfit.learning.trials import trial_variables
+from misfit.learning.references import least_squares
 from misfit.model import SpikeModel
 from misfit.optima import REQUIREMENT_AXIS, minima
 from misfit.streams import stream
+from misfit.summaries import standard_errors
 
 TRIALS = 30
 OBJECTS = 4_000
@@ -35,7 +35,7 @@ def run(target: float, seed: int) -> xr.Dataset:
     rises = np.array([_rises(rng) for _ in range(TRIALS)])
     rescued = np.transpose([_rescue(load, target, rng) for load in NOISE_LOADS])
     return xr.Dataset(
-        trial_variables(rows, MEASURES)
+        violations(rows, MEASURES)
         | {
             "rescue": variable(
                 ("trial", "load"),

@@ -7,12 +7,11 @@ from sklearn.linear_model import LinearRegression, Ridge, SGDRegressor
 
 from misfit.arguments import Array
 from misfit.explicit import Explicit, mismatch
-from misfit.labels import axis, variable
+from misfit.labels import axis, variable, violations
 from misfit.learning import references
 from misfit.learning.linear import gradient_descent, principal_components, ridge
 from misfit.learning.passes import sgd_epochs, stable_rate
 from misfit.learning.rotations import lasso
-from misfit.learning.trials import mixed_problems, trial_variables
 from misfit.optima import capped_minima
 from misfit.predictors import interpolator
 from misfit.streams import stream
@@ -36,10 +35,10 @@ MEASURES = {
 
 def run(seed: int) -> xr.Dataset:
     rng = stream(seed, "span_learning")
-    problems = mixed_problems(rng, TRIALS)
+    problems = references.mixed_problems(rng, TRIALS)
     rows = [_measure(data, rng) for data in problems]
     return xr.Dataset(
-        trial_variables(rows, MEASURES)
+        violations(rows, MEASURES)
         | {
             "growth": variable(
                 ("trial", "pace"),

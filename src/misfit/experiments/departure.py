@@ -4,7 +4,7 @@ import xarray as xr
 
 from misfit.labels import axis, number
 from misfit.learning.effort import Numbers, opening_set, with_typical
-from misfit.learning.rays import ray_gap, with_sensor_labels
+from misfit.learning.multiples import ray_gap, with_sensor_labels
 from misfit.sample import Sample
 from misfit.streams import stream
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from misfit.arguments import Array
-from misfit.explicit import Explicit
+from misfit.explicit import Explicit, varied_problems
 
 
 def least_squares(inputs: Array, labels: Array) -> Array:
@@ -61,6 +61,6 @@ def distance_from_span(inputs: Array, coefficients: Array) -> float:
     return float(np.linalg.norm(outside) / np.linalg.norm(coefficients))
 
 
-def standard_errors(draws: Array, expected: Array | float) -> float:
-    """|z|: how many standard errors lie between the mean of `draws` and `expected`."""
-    return float(abs(draws.mean() - expected) / draws.std(ddof=1) * np.sqrt(len(draws)))
+def mixed_problems(rng: np.random.Generator, count: int) -> list[Explicit]:
+    """Small explicit problems, half of them with noisy labels."""
+    return [p for noisy in (False, True) for p in varied_problems(rng, count // 2, noisy=noisy)]

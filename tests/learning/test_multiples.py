@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 import misfit
-from misfit.learning.rays import with_sensor_labels
-from misfit.learning.references import least_squares, standard_errors
+from misfit.learning.multiples import with_sensor_labels
+from misfit.learning.references import least_squares
+from misfit.summaries import standard_errors
 from tests.learning.cases import every_shape
 
 
