@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 
-from misfit import SpikeModel
-from misfit.explicit import draw_explicit
+from tests.support import problems
 
 # γ, nuisance coordinates, label noise and examples: wide, square and tall.
 SHAPES = [
@@ -21,15 +20,13 @@ SHAPES = [
 ]
 
 
-def problem(gamma, nuisance, noise, examples, seed=0):
-    return draw_explicit(SpikeModel(gamma, nuisance, noise), examples, np.random.default_rng(seed))
-
-
-every_shape = pytest.mark.parametrize("data", [problem(*s) for s in SHAPES], ids=map(str, SHAPES))
+every_shape = pytest.mark.parametrize(
+    "data", [problems.explicit(*s) for s in SHAPES], ids=map(str, SHAPES)
+)
 
 
 def assert_close(found, expected):
-    np.testing.assert_allclose(found, expected, rtol=1e-8, atol=1e-16)
+    problems.assert_close(found, expected, floor=1e-16)
 
 
 def assert_scores(result, data, fits):

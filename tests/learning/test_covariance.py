@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import misfit
@@ -9,6 +9,7 @@ from misfit.learning import covariance, references
 from misfit.span import span_frontier
 from misfit.summaries import standard_errors
 from tests.learning.cases import assert_close
+from tests.support.problems import quick
 
 
 @pytest.mark.parametrize("examples", [1, 6, 11, 12, 20])
@@ -54,7 +55,7 @@ def test_blocks_do_not_change_the_draws(monkeypatch):
     assert_close(draw(), whole)
 
 
-@settings(derandomize=True, deadline=None, max_examples=40)
+@quick
 @given(st.integers(1, 10**12), st.floats(0, 4))
 def test_a_power_law_keeps_the_count_and_the_total_variance(nuisance, decay):
     variances, sizes = misfit.power_law(nuisance, decay)

@@ -5,7 +5,8 @@ import misfit
 from misfit.learning.guarantees import validation_budget
 from misfit.learning.references import spike_fit
 from misfit.summaries import standard_errors
-from tests.learning.cases import assert_close, every_shape, problem
+from tests.learning.cases import assert_close, every_shape
+from tests.support.problems import explicit
 
 
 def larger_error(data):
@@ -28,7 +29,7 @@ def test_the_least_bound_minimises_the_larger_error(data):
 
 
 def test_the_best_fit_sets_the_bound_when_training_error_is_always_larger():
-    problems = [problem(3, 1, 0.5, 30, seed) for seed in range(8)]
+    problems = [explicit(3, 1, 0.5, 30, seed) for seed in range(8)]
     unmatched = [d for d in problems if np.isnan(misfit.minima(d.sample)["test"][-1, 2])]
     assert unmatched
     for data in unmatched:

@@ -5,7 +5,8 @@ import pytest
 import misfit
 from misfit.explicit import Explicit
 from misfit.learning.references import least_squares, refitted_scale
-from tests.learning.cases import assert_close, assert_scores, every_shape, problem
+from tests.learning.cases import assert_close, assert_scores, every_shape
+from tests.support.problems import explicit
 
 
 @every_shape
@@ -28,13 +29,13 @@ def test_the_best_scale_gives_best_in_span_on_noiseless_labels():
 
 
 def test_the_learner_is_not_told_the_model():
-    data = problem(100, 300, 0, 17)
+    data = explicit(100, 300, 0, 17)
     misled = replace(data, model=misfit.SpikeModel(3, 300, 0.5))
     assert_close(*(misfit.leave_one_out(d.sample)["scale"] for d in (data, misled)))
 
 
 def test_a_repeated_example_is_refused():
-    data = problem(10, 20, 0, 3)
+    data = explicit(10, 20, 0, 3)
     twice = Explicit(data.model, data.X[[0, 1, 0]], data.y[[0, 1, 0]])
     with pytest.raises(ValueError, match="full rank"):
         misfit.leave_one_out(twice.sample)

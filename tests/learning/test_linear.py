@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.linear_model import Ridge
 
 import misfit
 from misfit.learning.references import least_squares, stepped_descent, stepped_sgd
-from tests.learning.cases import assert_close, assert_scores, every_shape, problem
+from tests.learning.cases import assert_close, assert_scores, every_shape
+from tests.support.problems import explicit, quick
 
 
 @every_shape
@@ -21,7 +22,7 @@ def test_ridge_matches_scikit_learn(data):
 
 @pytest.mark.parametrize("shape", [(100, 300, 0, 17), (4, 5, 0.2, 20), (9, 30, 0.1, 1)])
 def test_negative_penalties_on_both_sides_of_the_poles(shape):
-    data = problem(*shape)
+    data = explicit(*shape)
     penalties, kernel = [-0.7, -150, -1e5], data.X @ data.X.T
     weights = [np.linalg.solve(kernel + p * np.eye(len(kernel)), data.y) for p in penalties]
     assert_scores(misfit.ridge(data.sample, penalties), data, weights @ data.X)
@@ -50,13 +51,13 @@ def test_gradient_descent_matches_its_loop(data, pace):
 
 
 def test_overflowing_descent_is_infinite():
-    result = misfit.gradient_descent(problem(10, 30, 0, 5).sample, 1.0, [1, 10_000])
+    result = misfit.gradient_descent(explicit(10, 30, 0, 5).sample, 1.0, [1, 10_000])
     assert np.isfinite(result["test"][0])
     assert result["test"][1] == result["train"][1] == np.inf
 
 
 def test_each_path_is_its_learner_at_the_stated_knob():
-    data = problem(50, 400, 0.02, 15)
+    data = explicit(50, 400, 0.02, 15)
     sample, paths = data.sample, misfit.span_learners(data.sample, 8).isel(point=slice(1, None))
     rate = 0.02 / np.linalg.norm(data.X, 2) ** 2
     separate = {
@@ -74,7 +75,7 @@ def test_each_path_is_its_learner_at_the_stated_knob():
         assert_close(path["test"], separate[learner](path["knob"].values))
 
 
-@settings(derandomize=True, deadline=None, max_examples=25)
+@quick
 @given(st.floats(1, 1e4), st.integers(1, 60), st.floats(0, 0.9), st.integers(1, 20))
 def test_no_learner_beats_the_frontier(gamma, nuisance, noise, examples):
     sample = misfit.SpikeModel(gamma, nuisance, noise).sample(examples, rng=0)

@@ -3,7 +3,8 @@ import pytest
 
 import misfit
 from misfit.learning.references import least_squares, stepped_sgd
-from tests.learning.cases import assert_close, assert_scores, every_shape, problem
+from tests.learning.cases import assert_close, assert_scores, every_shape
+from tests.support.problems import explicit
 
 
 @every_shape
@@ -22,7 +23,7 @@ def test_the_first_pass_is_one_pass_sgd():
 
 
 def test_stable_rates_converge_and_others_overflow_quietly():
-    data = problem(10, 200, 0, 10)
+    data = explicit(10, 200, 0, 10)
     rates = np.array([0.9, 50]) * misfit.stable_rate(data.sample)
     stable, unstable = misfit.sgd_epochs(data.sample, rates, 400)["test"].values[:, -1]
     assert_close(stable, data.test(least_squares(data.X, data.y)))

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
@@ -9,6 +9,7 @@ from misfit.explicit import draw_explicit
 from misfit.learning import references
 from misfit.learning.piles import median_square
 from tests.learning.cases import assert_close, assert_scores, every_shape
+from tests.support.problems import quick
 
 
 def pile_fit(data, rows, learner):
@@ -66,7 +67,7 @@ def test_known_medians(vertices, expected):
     assert_close(median_square(np.array(vertices, dtype=float)), expected)
 
 
-@settings(derandomize=True, deadline=None, max_examples=50)
+@quick
 @given(arrays(np.int64, (3, 3), elements=st.integers(-4, 4)), st.permutations(range(3)))
 def test_the_order_of_the_piles_is_irrelevant(vertices, order):
     assert median_square(1.0 * vertices[order]) == pytest.approx(median_square(1.0 * vertices))

@@ -4,7 +4,8 @@ from sklearn.linear_model import Lasso
 
 import misfit
 from misfit.learning.rotations import lasso, rotate
-from tests.learning.cases import assert_close, every_shape, problem
+from tests.learning.cases import assert_close, every_shape
+from tests.support.problems import explicit
 
 
 @pytest.mark.parametrize("spread", [1, 2, 5, 9])
@@ -27,7 +28,7 @@ def test_the_lasso_meets_its_optimality_conditions(data):
 
 
 def test_the_comparison_matches_coordinate_descent():
-    data = problem(20, 40, 0.1, 10, seed=3)
+    data = explicit(20, 40, 0.1, 10, seed=3)
     result = misfit.lasso_and_span(data.model, 10, [1, 41], penalty=0.1, rng=3)
     for spread, found in zip((1, 41), result["test"], strict=True):
         matrix = rotate(np.eye(41), spread)

@@ -3,7 +3,8 @@ import numpy as np
 import misfit
 from misfit.explicit import draw_explicit
 from misfit.summaries import standard_errors
-from tests.learning.cases import assert_close, assert_scores, every_shape, problem
+from tests.learning.cases import assert_close, assert_scores, every_shape
+from tests.support.problems import explicit
 
 
 @every_shape
@@ -27,7 +28,7 @@ def test_fresh_parts_add_up_to_the_test_error():
 
 
 def test_changed_inputs_have_the_stated_errors():
-    data, rng = problem(10, 30, 0.1, 8), np.random.default_rng(1)
+    data, rng = explicit(10, 30, 0.1, 8), np.random.default_rng(1)
     weights, fresh = misfit.best_in_span(data.sample), draw_explicit(data.model, 20_000, rng)
     fit, result = weights @ data.X, misfit.sensitivity(data.sample, weights, 4)
     moves = {

@@ -16,7 +16,7 @@ from misfit.drawing.style import GUIDE, SGD, TEST
 from misfit.printing import significant
 
 CEILING = 2.5
-SHRINKING = {"color": RIVAL, "ls": DASHED, "zorder": 5}
+SHRINKING = {"color": RIVAL, "ls": DASHED, "zorder": 3}
 PANELS: dict[str, dict[str, tuple[str, dict]]] = {
     "Ridge": {
         "ridge": ("penalty ≥ 0", SHRINKING),
@@ -57,12 +57,12 @@ def _path(
     best = float(path["test"].min())
     label = f"{words}: at best {significant(best, 2) if best > learners.ZERO else 0}"
     ratio, test = np.minimum(path["train_ratio"], 1e30), path["test"].clip(limits[0], 1e30)
-    return ax.plot(ratio, test, **{"zorder": 4} | look, lw=1.2, label=label)[0]
+    return ax.plot(ratio, test, **look, lw=1.2, label=label)[0]
 
 
 def _frontier(ax: Axes, paths: xr.Dataset, limits: tuple[float, float]) -> None:
     ratio, test = paths["frontier_ratio"], paths["frontier_test"].clip(limits[0])
-    ax.plot(ratio, test, color=TEST, lw=5, alpha=0.3, label="exact frontier")
+    ax.plot(ratio, test, color=TEST, lw=5, alpha=0.3, zorder=1, label="exact frontier")
     learners.mark_end(ax, ratio[0], test[0], "exact_fit")
     learners.mark_end(ax, ratio[-1], test[-1], "best_in_span")
     ax.plot(1, 1, "x", color=GUIDE, mew=1.3, zorder=6, label="predicting zero")
