@@ -59,11 +59,13 @@ def _numbers(sample: Sample) -> Numbers:
         "signal_gain": number(
             gamma * weights @ sample.signal, "multiple of the signal that best in span passes"
         ),
-        "own_nuisance": number(own, "rms nuisance part of its training predictions", digits=2),
-        "fresh_nuisance": number(best["stored"], "rms nuisance part of a fresh one", digits=2),
+        "own_nuisance": number(own, "rms nuisance part of a training prediction", digits=2),
+        "fresh_nuisance": number(
+            best["stored"], "rms nuisance part of a fresh prediction", digits=2
+        ),
         "worst_response": number(
             best["response"] * np.sqrt(gamma),
-            "its largest response to an input change, over that of the true coefficients",
+            "largest response of best in span to an input change, over the true coefficients'",
             digits=2,
             unit="×",
         ),

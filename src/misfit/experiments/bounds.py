@@ -41,7 +41,7 @@ def run(opening: xr.Dataset, target: float, seed: int, datasets: int) -> xr.Data
                 own["own_bound"], "least that training error plus a penalty says of best in span"
             ),
             "least_penalty_bound": number(
-                own["least_bound"], "least that it says of any predictor in the span", digits=2
+                own["least_bound"], "least such bound on any predictor in the span", digits=2
             ),
             "validation_examples": number(
                 validation_budget(float(own["test"]), target),

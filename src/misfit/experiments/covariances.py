@@ -62,8 +62,8 @@ def run(
 def _last(cases: np.ndarray, holds: np.ndarray, dim: str, words: str) -> xr.Variable:
     name, digits = ("number of spikes", 0) if dim == "spikes" else ("decay exponent", 2)
     return number(
-        cases[holds].max() if holds.any() else np.nan,
+        cases[holds].max() if holds.any() and not holds[-1] else np.nan,
         f"largest {name} tried at which, in the median, {words}",
         digits=digits,
-        missing="none",
+        missing=f"at least {cases[-1]:g}" if holds[-1] else "none",
     )

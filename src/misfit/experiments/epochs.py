@@ -45,7 +45,9 @@ def _numbers(sample: Sample) -> Numbers:
     second = sgd_epochs(sample, large, 2)["test"].values[0, -1]
     return {
         "stable_rate": number(limit, "rate 2/max‖x‖², below which repeated passes converge"),
-        "large_over_stable": number(large / limit, "large rate over that", digits=2, unit="×"),
+        "large_over_stable": number(
+            large / limit, "large rate over the stable limit", digits=2, unit="×"
+        ),
         "second_pass_test": number(
             second, "test error after two passes at the large rate", digits=2
         ),

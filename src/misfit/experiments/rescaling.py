@@ -58,9 +58,15 @@ def run(
     ratio = median(np.where(np.isnan(learned), np.nan, stopped))
     miss = np.abs(values["scale"] / values["best_scale"] - 1)[:, at]
     numbers = _comparison(oracle, learned, sgd) | {
-        "loo_ratio": number(ratio, "its median training ratio at the target", digits=2, unit="×"),
-        "loo_test": number(median(values["test"][:, at]), "its median test error", digits=3),
-        "loo_oracle_test": number(median(tests[:, 0, at]), "that of best in span", digits=3),
+        "loo_ratio": number(
+            ratio, "leave-one-out's median training ratio at the target", digits=2, unit="×"
+        ),
+        "loo_test": number(
+            median(values["test"][:, at]), "leave-one-out's median test error", digits=3
+        ),
+        "loo_oracle_test": number(
+            median(tests[:, 0, at]), "median test error of best in span", digits=3
+        ),
         "loo_scale_error": number(
             100 * median(miss), "median error of the learned scale", digits=2, unit="%"
         ),

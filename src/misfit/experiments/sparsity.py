@@ -54,7 +54,7 @@ def run(
     }
     medians = {
         "lasso_aligned_test": (test[:, 0], "test error of the Lasso, spike on one axis"),
-        "lasso_aligned_ratio": (turned["train_ratio"].values[:, 0], "its training ratio"),
+        "lasso_aligned_ratio": (turned["train_ratio"].values[:, 0], "training ratio of that Lasso"),
         "lasso_rotated_test": (test[:, -1], "test error of the Lasso, spike on every axis"),
         "lasso_span_test": (best[:, 0], "test error of best in span on the same data"),
     }
@@ -63,7 +63,9 @@ def run(
         for key, (values, words) in medians.items()
     } | {
         "lasso_examples": number(n, "examples in the scaled-down problem", digits=0),
-        "lasso_nuisance": number(model.nuisance, "its nuisance coordinates", digits=0),
+        "lasso_nuisance": number(
+            model.nuisance, "nuisance coordinates in the scaled-down problem", digits=0
+        ),
     }
     return xr.Dataset(
         variables | numbers,
