@@ -371,6 +371,312 @@ claims:
     setting: published
     check: none
 
+  # ---- Noisy sensors
+  - id: sensor_gamma
+    statement: Readings from p sensors with noise σ have a spike of variance γ = 1 + p/σ².
+    setting: published
+    check: holds
+    quantity: sensor_model.spike_z
+    tolerance: 4
+  - id: sensor_spectrum
+    statement: Their covariance has that one eigenvalue, and all the others are 1.
+    setting: published
+    check: holds
+    quantity: sensor_model.spectrum_gap
+    tolerance: 1e-8
+  - id: sensor_nuisance
+    statement: Simulated readings have variance 1 across the spike.
+    setting: published
+    check: holds
+    quantity: sensor_model.nuisance_z
+    tolerance: 4
+  - id: sensor_beta
+    statement: The measured quantity carries the signal with weight β = √(1 − 1/γ).
+    setting: published
+    check: holds
+    quantity: sensor_model.beta_z
+    tolerance: 4
+  - id: sensor_noise_share
+    statement: Noise makes up the share 1/γ of the spike.
+    setting: published
+    check: holds
+    quantity: sensor_model.share_z
+    tolerance: 4
+  - id: sensor_floor
+    statement: The best readout of the sensors is left with error 1/γ.
+    setting: published
+    check: holds
+    quantity: sensor_model.floor_z
+    tolerance: 4
+  - id: sensor_target_floor
+    statement: With sensor labels, nothing in the span reaches a target below 1/γ.
+    setting: published
+    check: holds
+    quantity: sensor_model.below_floor
+    tolerance: 1e-8
+  - id: sensor_plateau
+    statement: As sensors are added, the interpolator's error levels off near 1/(1 + n/σ²)².
+    source: this project
+    setting: published
+    check: holds
+    quantity: sensor_model.plateau_gap
+    tolerance: 0.01
+  - id: sensors_no_rescue
+    statement: More sensors alone cannot bring the interpolator to the target.
+    source: this project
+    setting: published
+    check: holds
+    quantity: sensor_model.rescue
+    under: {load: "5"}
+    condition: The plateau must lie above the target, which takes sensors that are noisy for the number of examples.
+    tolerance: 0
+  - id: never_lost_again
+    statement: An interpolator that has reached a target keeps it as examples are added.
+    source: this project
+    setting: published
+    check: holds
+    quantity: sensor_model.rise
+    at: {requirement: exact_fit}
+    under: {labels: noiseless}
+    condition: Noiseless labels only. Fitting label noise adds about v·n/(d − n), so with sensor labels the target is lost again.
+    tolerance: 1e-8
+  - id: noiseless_errors_fall
+    statement: With noiseless labels, one more example never raises a dataset's minimum.
+    source: this project
+    setting: published
+    check: holds
+    quantity: sensor_model.rise
+    at: {labels: noiseless}
+    under: {requirement: best_in_span}
+    condition: Certain only at the two ends of the frontier. In between, a new example also moves the limit on the training error.
+    tolerance: 1e-8
+
+  # ---- The ray, and learners in the span
+  - id: ray_is_close
+    statement: Between its ends the frontier leaves the ray only slightly, here by under 1% of the test error.
+    setting: published
+    check: holds
+    quantity: near_ray.ray_excess
+    at: {gamma: "100"}
+    under: {aspect: "0.002"}
+    condition: There must be far fewer examples than nuisance coordinates, as in the article.
+    tolerance: 0.01
+  - id: ray_is_close_by_gamma
+    statement: At the article's n/m, the frontier stays within 1% of the ray for any spike strength.
+    source: this project
+    setting: published
+    check: holds
+    quantity: near_ray.ray_excess
+    at: {aspect: "0.002"}
+    under: {gamma: "100"}
+    condition: A much stronger spike makes the test error so small that the gap becomes a larger share of it.
+    tolerance: 0.01
+  - id: learners_in_span
+    statement: Least squares, ridge, principal components, gradient descent and SGD all stay in the training span.
+    setting: published
+    check: holds
+    quantity: span_learning.outside_span
+    tolerance: 1e-8
+  - id: minimum_norm
+    statement: The interpolator is the shortest coefficient vector that fits every label.
+    setting: published
+    check: holds
+    quantity: span_learning.norm_excess
+    tolerance: 1e-8
+  - id: learners_rotate
+    statement: Those learners turn with the data under a rotation.
+    setting: published
+    check: holds
+    quantity: span_learning.rotation_gap
+    tolerance: 1e-8
+  - id: lasso_does_not_rotate
+    statement: The Lasso does not turn with the data.
+    setting: published
+    check: holds
+    quantity: span_learning.lasso_follows
+    tolerance: 0
+  - id: learner_paths
+    statement: The learners' errors in Gram space match those of scikit-learn and of plain loops.
+    source: this project
+    setting: published
+    check: holds
+    quantity: span_learning.path_gap
+    tolerance: 1e-8
+  - id: learners_above_frontier
+    statement: None of those learners gets below the frontier.
+    setting: published
+    check: holds
+    quantity: span_learning.below_frontier
+    tolerance: 1e-8
+  - id: shrinkers_fit
+    statement: Ridge with a positive penalty, principal components and stable gradient descent never misfit.
+    source: this project
+    setting: published
+    check: holds
+    quantity: span_learning.shrinker_misfit
+    tolerance: 1e-8
+  - id: passes_settle
+    statement: Repeated passes of SGD do not diverge.
+    source: this project
+    setting: published
+    check: holds
+    quantity: span_learning.growth
+    under: {pace: "0.95"}
+    condition: Guaranteed only while the rate is below 2/max‖x‖². The large rate is several times that.
+    tolerance: 1e-8
+
+  # ---- Leaving the span
+  - id: lasso_leaves_span
+    statement: The Lasso leaves the training span.
+    source: this project
+    setting: published
+    check: holds
+    quantity: span_learning.lasso_in_span
+    tolerance: 0
+  - id: lasso_gains
+    statement: The Lasso predicts better than anything in the span.
+    source: this project
+    setting: published
+    check: holds
+    quantity: sparsity.lasso_deficit
+    under: {spread: "1"}
+    condition: The spike must lie along a few of the given axes. A rotation takes that away.
+    tolerance: 0
+  - id: truth_scores_zero
+    statement: With noiseless labels the true coefficients have no training error and no test error.
+    source: this project
+    setting: published
+    check: holds
+    quantity: escapes.truth_errors
+    tolerance: 1e-8
+  - id: truth_outside_span
+    statement: With fewer examples than features, the true coefficients lie outside the span.
+    source: this project
+    setting: published
+    check: holds
+    quantity: escapes.truth_in_span
+    tolerance: 0
+
+  # ---- Certificates and sensitivity
+  - id: penalty_cannot_certify
+    statement: Training error plus a penalty cannot certify that best in span meets the target.
+    setting: published
+    check: holds
+    quantity: escapes.penalty_room
+    under: {examples: "100"}
+    condition: Only while its training error is above the target, which ends with enough examples.
+    tolerance: 0
+  - id: norm_cannot_certify
+    statement: A guarantee within best in span's norm and training error also covers predicting zero.
+    setting: published
+    check: holds
+    quantity: escapes.zero_excluded
+    under: {examples: "100"}
+    condition: Only while best in span misfits.
+    tolerance: 0
+  - id: least_certificate
+    statement: No such bound on any span predictor goes below the minimum under train = test.
+    setting: published
+    check: holds
+    quantity: escapes.bound_gap
+    tolerance: 1e-8
+  - id: validation_judges
+    statement: Fresh validation examples estimate the test error without bias.
+    setting: published
+    check: holds
+    quantity: escapes.validation_z
+    tolerance: 4
+  - id: validation_bound
+    statement: A χ² bound from five fresh examples covers the test error 95% of the time.
+    source: this project
+    setting: published
+    check: holds
+    quantity: escapes.coverage_z
+    tolerance: 4
+  - id: worst_change
+    statement: The worst change of length δ to an input adds δ‖u‖ to the size of its error.
+    source: this project
+    setting: published
+    check: holds
+    quantity: escapes.attack_z
+    tolerance: 4
+  - id: stored_sets_misfit
+    statement: On training inputs, stored nuisance adds m/n times its fresh mean square, to within 20%.
+    source: this project
+    setting: published
+    check: holds
+    quantity: near_ray.overlap_gap
+    at: {gamma: "100"}
+    under: {aspect: "0.002"}
+    condition: There must be far fewer examples than nuisance coordinates.
+    tolerance: 0.2
+
+  # ---- The median escape
+  - id: median_escapes
+    statement: The median of three piles' predictors fits no worse than predicting zero.
+    setting: published
+    check: holds
+    quantity: voting.median_misfit
+    under: {examples: "100"}
+    condition: It fails on some very small datasets, where the other two piles predict badly.
+    tolerance: 0
+  - id: median_closed_form
+    statement: The median's test error follows from the angles and area of the three predictors' triangle.
+    source: this project
+    setting: published
+    check: holds
+    quantity: escapes.median_z
+    tolerance: 4
+  - id: median_costs_examples
+    statement: The median never predicts better than best in span of the same examples.
+    source: this project
+    setting: published
+    check: holds
+    quantity: escapes.median_gain
+    tolerance: 1e-8
+
+  # ---- Other spectra
+  - id: other_spectra
+    statement: The frontier solver is exact for several spikes and for decaying nuisance.
+    source: this project
+    setting: published
+    check: holds
+    quantity: escapes.spectrum_gap
+    tolerance: 1e-8
+  - id: misfit_with_spikes
+    statement: Best in span still misfits when the signal is shared among equal spikes, up to twice as many as the examples.
+    source: this project
+    setting: published
+    check: holds
+    quantity: covariances.fit_by_spikes
+    under: {spikes: "1"}
+    tolerance: 0
+  - id: misfit_with_decay
+    statement: Best in span still misfits when the nuisance spectrum decays.
+    source: this project
+    setting: published
+    check: holds
+    quantity: covariances.fit_by_decay
+    under: {decay: "0.4"}
+    condition: The decay must be slow, so that many nuisance directions matter.
+    tolerance: 0
+
+  # ---- Learning the scale by leave-one-out
+  - id: loo_closed_form
+    statement: The closed-form scale is the one found by refitting without each example.
+    source: this project
+    setting: published
+    check: holds
+    quantity: escapes.scale_gap
+    tolerance: 1e-8
+  - id: loo_between
+    statement: Scaling by leave-one-out typically needs more examples than best in span, and fewer than SGD.
+    source: this project
+    setting: published
+    check: holds
+    quantity: rescaling.out_of_order
+    tolerance: 0
+
   # ---- The lesson on optimism
   - id: patients_constant_training
     statement: Always answering yes gets this share of the six training patients wrong.

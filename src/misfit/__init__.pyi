@@ -35,6 +35,11 @@ from .predictors import frontier_weights as frontier_weights
 from .predictors import interpolator as interpolator
 from .predictors import ray as ray
 from .predictors import trace_frontier as trace_frontier
+from .primer.concentration import hoeffding_margin as hoeffding_margin
+from .primer.curve_fitting import cross_validate_polynomial as cross_validate_polynomial
+from .primer.interpolation import double_descent_errors as double_descent_errors
+from .primer.least_squares import noise_fit_errors as noise_fit_errors
+from .primer.polynomials import fit_polynomial as fit_polynomial
 from .sample import Sample as Sample
 from .theory import approximate_minima as approximate_minima
 from .theory import stylized_minima as stylized_minima

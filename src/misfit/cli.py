@@ -23,6 +23,13 @@ def main(arguments: list[str] | None = None) -> int:
 
 def run(folder: Path, snakemake_options: list[str]) -> int:
     """Run the whole pipeline into a folder."""
+    from misfit.pipeline.reading import read_mapping
+
+    # Snakemake meets a missing or wrongly encoded settings file with a traceback, so look first.
+    peek = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    peek.add_argument("--configfile", "--configfiles", nargs="*", type=Path, default=[])
+    for path in peek.parse_known_args(snakemake_options)[0].configfile:
+        read_mapping(path)
     words = [sys.executable, "-P", "-m", "snakemake", "--snakefile", str(SNAKEFILE)]
     words += ["--cores", "all", "--directory", str(folder)]
     return subprocess.run([*words, *snakemake_options]).returncode

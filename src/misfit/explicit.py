@@ -49,6 +49,11 @@ def varied_problems(rng: np.random.Generator, count: int, *, noisy: bool) -> Ite
         yield draw_explicit(SpikeModel(1.5 * 666 ** rng.random(), nuisance, noise), examples, rng)
 
 
+def mixed_problems(rng: np.random.Generator, count: int) -> list[Explicit]:
+    """Small explicit problems, half of them with noisy labels."""
+    return [p for noisy in (False, True) for p in varied_problems(rng, count // 2, noisy=noisy)]
+
+
 def mismatch(found: Array | float, expected: Array | float) -> float:
     """The largest difference, relative to the largest expected value."""
     return float(np.max(np.abs(found - expected)) / np.max(np.abs(expected)))

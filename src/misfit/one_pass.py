@@ -13,7 +13,7 @@ from misfit.arguments import Array, positive, whole
 from misfit.crossings import first, reaches, threshold
 from misfit.labels import axis, error_variables, variable
 from misfit.model import SpikeModel
-from misfit.predictors import fresh_error
+from misfit.predictors import diverged, fresh_error
 from misfit.sample import Sample
 from misfit.theory import stylized_sgd
 
@@ -30,11 +30,11 @@ def sgd(sample: Sample, rate: float) -> xr.Dataset:
     with np.errstate(all="ignore"):
         gain = model.gamma * np.cumsum(weights * sample.signal)
         stored = np.cumsum(weights[:, None] * sample.factor, axis=0)
-        test = _diverged(np.append(1.0, fresh_error(model, gain, np.vecdot(stored, stored))))
+        test = diverged(np.append(1.0, fresh_error(model, gain, np.vecdot(stored, stored))))
         squares = (np.cumsum(weights[:, None] * sample.kernel, axis=0) - labels) ** 2
-        train = _diverged(np.append(sample.label_energy, squares.mean(axis=1)))
-        seen = _diverged(np.tril(squares).sum(axis=1)) / np.cumsum(labels**2)
-        arriving = _diverged((weights / rate) ** 2)
+        train = diverged(np.append(sample.label_energy, squares.mean(axis=1)))
+        seen = diverged(np.tril(squares).sum(axis=1)) / np.cumsum(labels**2)
+        arriving = diverged((weights / rate) ** 2)
     extras = {
         "arriving_loss": (arriving, "squared error on the arriving example, before its update"),
         "seen_ratio": (seen, "training ratio on the examples used so far"),
@@ -69,7 +69,7 @@ def stop_at_target(sample: Sample, rates: Array, target: float) -> tuple[Array, 
         gain = np.cumsum(steps, axis=1)
         overlap = sample.label - weights / rates[:, None] - (gain - steps) * sample.signal
         growth = weights * (2 * overlap + weights * np.vecdot(sample.factor, sample.factor))
-        tests = _diverged(fresh_error(sample.model, gain, np.abs(np.cumsum(growth, axis=1))))
+        tests = diverged(fresh_error(sample.model, gain, np.abs(np.cumsum(growth, axis=1))))
     updates = np.arange(1, len(sample) + 1)
     needed = first(reaches(tests, target), updates)
     used = updates <= needed[:, None]
@@ -94,7 +94,3 @@ def large_rate(model: SpikeModel, examples: int) -> float:
     highest = 1 / (model.gamma + model.nuisance / model.gamma)
     rate = threshold(rising, np.geomspace(highest / (4 * examples), highest, 20))[0]
     return float(np.fmin(rate, highest))
-
-
-def _diverged(values: Array) -> Array:
-    return np.where(np.isnan(values), np.inf, values)

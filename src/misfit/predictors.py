@@ -17,7 +17,7 @@ def errors(sample: Sample, weights: ArrayLike) -> tuple[Array, Array]:
     alpha = array("weights", weights, ndim=None)
     if alpha.shape[-1:] != (len(sample),):
         raise ValueError(f"weights has shape {alpha.shape}, but there are {len(sample)} examples")
-    return _score(sample, alpha @ sample.whitened * sample_problem(sample).variances)
+    return whitened_errors(sample, alpha @ sample.whitened * sample_problem(sample).variances)
 
 
 def fresh_error(model: SpikeModel, gain: Array, stored: Array) -> Array:
@@ -46,7 +46,7 @@ def best_in_span(sample: Sample) -> Array:
 def ray(sample: Sample, scales: ArrayLike) -> xr.Dataset:
     """`train` and `test` over `scale`, for the interpolator multiplied by each of `scales`."""
     scales = array("scales", scales)
-    train, test = _score(sample, np.outer(scales, _on_frontier(sample, np.zeros(1))))
+    train, test = whitened_errors(sample, np.outer(scales, _on_frontier(sample, np.zeros(1))))
     return xr.Dataset(
         error_variables("scale", train, test, sample.label_energy),
         axis("scale", scales, "multiple of the interpolator"),
@@ -77,8 +77,14 @@ def _on_frontier(sample: Sample, multipliers: Array) -> Array:
     return modes.best + closed @ modes.directions
 
 
-def _score(sample: Sample, predictors: Array) -> tuple[Array, Array]:
-    """L and R of whitened predictors."""
-    residual, stored = predictors @ sample.whitened.T - sample.label, predictors[..., 1:]
-    test = fresh_error(sample.model, predictors[..., 0], np.vecdot(stored, stored))
-    return np.mean(residual**2, axis=-1), test
+def whitened_errors(sample: Sample, predictors: Array) -> tuple[Array, Array]:
+    """L and R of predictors (signal gain, stored nuisance); infinite where they overflow."""
+    with np.errstate(all="ignore"):
+        residual, stored = predictors @ sample.whitened.T - sample.label, predictors[..., 1:]
+        test = fresh_error(sample.model, predictors[..., 0], np.vecdot(stored, stored))
+        return diverged(np.mean(residual**2, axis=-1)), diverged(test)
+
+
+def diverged(errors: Array) -> Array:
+    """Errors, with infinity where an overflow has left NaN."""
+    return np.where(np.isnan(errors), np.inf, errors)

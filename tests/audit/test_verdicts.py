@@ -45,9 +45,8 @@ def test_the_published_verdicts(build):
 def test_each_verdict_is_traced_and_each_condition_has_a_failing_case(build):
     for claim in read_json(build / "results/audit.json")["claims"]:
         assert claim["verdict"] == "not checked" or (claim["formula"] and claim["sha256"]), claim
-        if BY_ID[claim["id"]].under:
-            assert claim["verdict"] == "conditional", claim
-            assert claim["condition"] and claim["fails_for"]  # noqa: PT018
+        assert bool(BY_ID[claim["id"]].condition) == (claim["verdict"] == "conditional"), claim
+        assert ("fails_for" in claim) == (claim["verdict"] == "conditional")
 
 
 @pytest.mark.parametrize("claim", [c for c in LEDGER.claims if c.quoted], ids=lambda c: c.id)

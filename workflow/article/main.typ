@@ -9,5 +9,8 @@
 #include "sections/happen.typ"
 #include "sections/learn.typ"
 #include "sections/cost.typ"
+#include "sections/explain.typ"
+#include "sections/further.typ"
+#include "sections/primer.typ"
 #include "sections/methods.typ"
 #include "sections/audit.typ"

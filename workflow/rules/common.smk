@@ -1,6 +1,7 @@
 """Validates the settings and the ledger, and connects the rules to the plan of the build."""
 
 import json
+import re
 import shlex
 import sys
 from dataclasses import asdict
@@ -33,8 +34,9 @@ except InputError as error:
 ENVIRONMENT = str(PROJECT / "environment.yml")
 
 
-wildcard_constraints:
-    name=r"[\w.-]+",
+def names(rule):
+    """A pattern for exactly the names that the plan has for a rule."""
+    return "|".join(re.escape(name) for kind, name in plan.orders if kind == rule) or "(?!)"
 
 
 def inputs(rule):

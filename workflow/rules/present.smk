@@ -1,9 +1,6 @@
 """What is made from the results alone: numbers, verdicts, figures, the article and the manifest."""
 
 
-ruleorder: audit > experiment
-
-
 rule numbers:
     input:
         inputs("numbers"),
@@ -67,6 +64,8 @@ rule figure:
         "results/plotted/{name}.json",
     log:
         "results/logs/figure/{name}.log",
+    wildcard_constraints:
+        name=names("figure"),
     params:
         order=order("figure"),
         caption=caption,

@@ -8,6 +8,8 @@ rule experiment:
         "results/{name}.nc",
     log:
         "results/logs/experiment/{name}.log",
+    wildcard_constraints:
+        name=names("experiment"),
     params:
         order=order("experiment"),
     threads: 1
@@ -26,6 +28,8 @@ use rule experiment as dataset with:
         "results/data/{name}.nc",
     log:
         "results/logs/dataset/{name}.log",
+    wildcard_constraints:
+        name=names("dataset"),
     params:
         order=order("dataset"),
 
@@ -38,6 +42,8 @@ use rule experiment as shard with:
         "results/shards/{name}.nc",
     log:
         "results/logs/shard/{name}.log",
+    wildcard_constraints:
+        name=names("shard"),
     params:
         order=order("shard"),
     priority: 1
@@ -51,6 +57,8 @@ use rule experiment as check with:
         "results/checks/{name}.nc",
     log:
         "results/logs/check/{name}.log",
+    wildcard_constraints:
+        name=names("check"),
     params:
         order=order("check"),
 
@@ -63,5 +71,7 @@ use rule experiment as evidence with:
         "results/evidence/{name}.nc",
     log:
         "results/logs/evidence/{name}.log",
+    wildcard_constraints:
+        name=names("evidence"),
     params:
         order=order("evidence"),

@@ -4,7 +4,7 @@ import numpy as np
 import xarray as xr
 
 from misfit.ensembles import ensemble
-from misfit.explicit import Explicit, draw_explicit, mismatch
+from misfit.explicit import Explicit, draw_explicit, mismatch, mixed_problems
 from misfit.frontier import trace
 from misfit.labels import axis, variable, violations
 from misfit.learning import references
@@ -42,7 +42,7 @@ def run(gamma: float, examples: int, nuisance: int, target: float, seed: int) ->
     rng = stream(seed, "escapes")
     rows = [
         _truth(data, rng) | _fresh(data, rng) | _solvers(data) | _other_spectrum(data, rng)
-        for data in references.mixed_problems(rng, TRIALS)
+        for data in mixed_problems(rng, TRIALS)
     ]
     model, sizes = SpikeModel(gamma, nuisance), examples * np.array([1, 2, 3, 5, 10, 20, 40])
     best = [

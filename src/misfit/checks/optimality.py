@@ -3,7 +3,7 @@
 import numpy as np
 import xarray as xr
 
-from misfit.explicit import Explicit, draw_explicit, mismatch, varied_problems
+from misfit.explicit import Explicit, draw_explicit, mismatch, mixed_problems
 from misfit.labels import axis, violations
 from misfit.model import SpikeModel
 from misfit.optima import capped_minima
@@ -28,9 +28,7 @@ CONVEX = {"flat": ("directions along which either error is flat", "n − min(ran
 
 def run(seed: int) -> xr.Dataset:
     rng = stream(seed, "optimality")
-    problems = [
-        p for noisy in (False, True) for p in varied_problems(rng, TRIALS // 2, noisy=noisy)
-    ]
+    problems = mixed_problems(rng, TRIALS)
     flat = [{"flat": [_flat(side, rng) for side in SHAPES.values()]} for _ in problems]
     return xr.Dataset(
         violations([_trial(problem, rng) for problem in problems], DESCRIBED)

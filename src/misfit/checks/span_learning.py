@@ -6,7 +6,7 @@ from sklearn.decomposition import TruncatedSVD
 from sklearn.linear_model import LinearRegression, Ridge, SGDRegressor
 
 from misfit.arguments import Array
-from misfit.explicit import Explicit, mismatch
+from misfit.explicit import Explicit, mismatch, mixed_problems
 from misfit.labels import axis, variable, violations
 from misfit.learning import references
 from misfit.learning.linear import gradient_descent, principal_components, ridge
@@ -35,7 +35,7 @@ MEASURES = {
 
 def run(seed: int) -> xr.Dataset:
     rng = stream(seed, "span_learning")
-    problems = references.mixed_problems(rng, TRIALS)
+    problems = mixed_problems(rng, TRIALS)
     rows = [_measure(data, rng) for data in problems]
     return xr.Dataset(
         violations(rows, MEASURES)

@@ -41,6 +41,7 @@ def run(
     oracle, learned, _ = first(reaches(tests, target), sizes).T
     sgd = independent["examples_sgd"].sel(rate=float(independent["chosen_rate"])).values[:count]
     stopped = values["train_ratio"][np.arange(count), np.searchsorted(sizes[:-1], learned)]
+    budgets = np.column_stack([oracle, learned, sgd])
     variables = {
         "test_band": variable(("quantile", "learner", "examples"), band(tests), "test error"),
         "sgd_band": independent["sgd_band"].variable,
@@ -52,6 +53,12 @@ def run(
             formula="first n with R(ĉ·K⁻¹y) ≤ target; ĉ = ⟨ŷ, y⟩/⟨ŷ, ŷ⟩, ŷᵢ = yᵢ − αᵢ/(K⁻¹)ᵢᵢ",
         ),
         "sgd_needed": variable("dataset", sgd, "examples needed by SGD"),
+        "out_of_order": variable(
+            "trial",
+            [np.max(-np.diff(median(batch))) for batch in np.array_split(budgets, min(count, 10))],
+            "examples by which a batch's three median budgets are out of order",
+            formula="max(best in span − leave-one-out, leave-one-out − SGD)",
+        ),
         "learned_scale": variable("dataset", values["scale"][:, at], "scale learned"),
         "oracle_scale": variable("dataset", values["best_scale"][:, at], "scale of best in span"),
     }

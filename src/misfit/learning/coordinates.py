@@ -8,7 +8,7 @@ import numpy as np
 from misfit.arguments import Array
 from misfit.learning.filters import factorise, minimum_norm
 from misfit.model import SpikeModel
-from misfit.predictors import fresh_error
+from misfit.predictors import whitened_errors
 from misfit.sample import Sample
 
 
@@ -41,7 +41,5 @@ def best_multiple(model: SpikeModel, gain: Array, stored: Array) -> Array:
 
 def score(sample: Sample, coefficients: Array) -> tuple[Array, Array]:
     """Training and test error of coefficients along the last axis; infinite where they overflow."""
-    with np.errstate(all="ignore"):
-        train = np.mean((coefficients @ turned_inputs(sample).T - sample.label) ** 2, axis=-1)
-        test = fresh_error(sample.model, *gain_and_stored(sample.model, coefficients))
-    return np.where(np.isnan(train), np.inf, train), np.where(np.isnan(test), np.inf, test)
+    with np.errstate(over="ignore"):
+        return whitened_errors(sample, coefficients * deviations(sample))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from misfit.arguments import Array
-from misfit.explicit import Explicit, varied_problems
+from misfit.explicit import Explicit
 
 
 def least_squares(inputs: Array, labels: Array) -> Array:
@@ -59,8 +59,3 @@ def distance_from_span(inputs: Array, coefficients: Array) -> float:
     """The share of a vector's length that no combination of the inputs can supply."""
     outside = coefficients - least_squares(inputs.T, coefficients) @ inputs
     return float(np.linalg.norm(outside) / np.linalg.norm(coefficients))
-
-
-def mixed_problems(rng: np.random.Generator, count: int) -> list[Explicit]:
-    """Small explicit problems, half of them with noisy labels."""
-    return [p for noisy in (False, True) for p in varied_problems(rng, count // 2, noisy=noisy)]

@@ -107,7 +107,7 @@ are different orders of growth, and the yellow wedge of @target-map lies between
   "Two maps of examples against spike strength, shaded by whether the target is out of reach, requires misfitting, allows a fit, or allows interpolation.",
 )[
   *The target map,* in the Gaussian approximation. The upper strips repeat each map on a linear
-  scale. With noiseless labels, more examples never lose the target. With the noisy labels of
+  scale. With noiseless labels, an exact fit keeps the target once it has it. With the noisy labels of
   @sensing, an exact fit amplifies the noise as $n$ nears $m$, and loses it at the dashed line.
 ]
 

@@ -17,13 +17,21 @@ Each predictor gets two scores. Its _test error_ is the mean squared error on fr
 by that of predicting zero. Predicting zero scores one on both, and a ratio above one is a _misfit_.
 We count a test error of #s("target") as success.
 
-//SETUP
+#fig(
+  "setup",
+  "The variance of each direction, each example's signal and nuisance energy, and the signal and nuisance parts of predictions on training and on fresh inputs.",
+)[
+  *Signal and nuisance* in #opening. The signal is #n("signal_energy_share") of an input's expected
+  energy. Below, the two parts of the predictions of best in span. The nuisance part has size
+  #n("own_nuisance") on training inputs (typically #typical("own_nuisance")), and
+  #n("fresh_nuisance") on fresh ones.
+]
 
 Start with the _interpolator_, the shortest predictor that fits every label. On #opening its test
 error is #n("interpolator_test"). #if v("scale") > 1.05 [
   It underuses the signal. Each training example puts its own nuisance into the predictor, and meets
   that nuisance again when it is scored, so nuisance does part of the fitting. A fresh example gets
-  no such help.
+  no such help (@setup).
 
   The remedy is crude: multiply the predictor by a constant $c$. That restores the signal for fresh
   examples, while every training prediction overshoots to $c$ times its label. The training ratio

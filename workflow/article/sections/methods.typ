@@ -2,8 +2,6 @@
 
 = Methods <methods>
 
-== Tmp <sensing>
-
 == Two quadratics
 
 In general the label is $y = beta s + epsilon$, where the noise $epsilon$ has variance $v$ and
