@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 from threadpoolctl import threadpool_limits
 
-from tests.support.builds import command, environment
+from tests.support.builds import command
 
 BUILDS = ("build", "other_build")
 
@@ -38,7 +38,7 @@ def running(request, tmp_path_factory):
         with (home / f"{name}.log").open("w") as log:
             process = subprocess.Popen(
                 command(folder, *options),
-                env=environment(**changes),
+                env=os.environ | changes,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,

@@ -23,7 +23,7 @@ DEEPEST = 256  # noiseless requirements bind only where q < 1, which this depth 
 TOLERANCE = 1e-13  # for a typical dataset, which leaves room for the untypical ones
 
 
-def ensemble(model: SpikeModel, *, examples: int, datasets: int, rng: Seed = None) -> xr.Dataset:
+def ensemble(model: SpikeModel, examples: int, datasets: int, *, rng: Seed = None) -> xr.Dataset:
     """`train` and `test` over (dataset, requirement), for Gaussian datasets of one size.
 
     With the same seed, a smaller ensemble is the start of a larger one, and models that differ

@@ -19,7 +19,8 @@ MOST_EXAMPLES = 20_000  # one n × n matrix then takes 3.2 GB
 class Sample:
     """Signals s, labels y, and a lower-trapezoidal `factor` C with CCᵀ = ZZᵀ = W.
 
-    C holds the nuisance Z in rotated coordinates, of which n examples need at most n.
+    C holds the nuisance Z in rotated coordinates, of which n examples need at most n. Make one
+    with `SpikeModel.sample`, `SpikeModel.stylized` or `Sample.from_arrays`.
     """
 
     model: "SpikeModel"

@@ -26,16 +26,11 @@ def command(folder, *options, project=PROJECT):
     return [*map(str, words), "--cores", "all", *map(str, options)]
 
 
-def environment(project=PROJECT, **changes):
-    """The environment of a user's shell, with `project`'s source ahead of the installed one."""
-    return os.environ | {"PYTHONPATH": str(project / "src")} | changes
-
-
 def snakemake(folder, *options, project=PROJECT, check=True, **changes):
     """Run Snakemake, and return what it printed."""
     done = subprocess.run(
         command(folder, *options, project=project),
-        env=environment(project, **changes),
+        env=os.environ | changes,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",

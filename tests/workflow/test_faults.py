@@ -7,7 +7,7 @@ import pytest
 import xarray as xr
 
 from misfit.checksums.manifest import changed_files, read_manifest
-from tests.support.builds import command, environment, small_options, snakemake
+from tests.support.builds import command, small_options, snakemake
 
 
 def test_damaged_files_are_named_and_rebuilt_while_a_reader_holds_one(build, build_copy):
@@ -31,7 +31,6 @@ def test_a_killed_build_recovers_to_the_clean_checksums(tmp_path):
     options = small_options(folder)
     process = subprocess.Popen(
         command(folder, *options),
-        env=environment(),
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     )

@@ -24,7 +24,7 @@
 #let n(id) = {
   let it = entry(id)
   let row = if it.claim == none { "number-" + id } else { "claim-" + it.claim }
-  classed("number", link(label(row), typeset(it.text)))
+  classed("number", link(label(row), typeset(it.text)), paper: box)
 }
 
 // The same number's median over independent datasets.

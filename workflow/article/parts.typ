@@ -5,14 +5,14 @@
 #let grey = luma(90)
 #let quiet(body) = classed("quiet", body, paper: text.with(fill: grey))
 #let aside(body) = classed("aside", tag: "div", [#body #parbreak()], paper: block.with(
-  width: 100%, inset: 10pt, fill: rgb("#fffbe6"), stroke: (left: 2.5pt + rgb("#e8cf3c")),
+  width: 100%, inset: 10pt, below: 1.6em, fill: rgb("#fffbe6"), stroke: (left: 2.5pt + rgb("#e8cf3c")),
 ))
-#let file(path) = link(path, raw(path.split("/").last()))
+#let file(path, parts: 1) = link(path, raw(path.split("/").slice(-parts).join("/")))
 
 // A figure, with links to the code that draws it and to the results that it reads.
 #let fig(name, alt, caption) = {
   let (code, results) = facts.figures.at(name)
-  let sources = [Code: #code.map(file).join(", "). Data: #results.map(file).join(", ").]
+  let sources = [Code: #code.map(file.with(parts: 2)).join(", "). Data: #results.map(file).join(", ").]
   let caption = [#caption #classed("sources", sources, paper: text.with(size: 7.5pt))]
   [#figure(image(name + ".svg", width: 100%, alt: alt), caption: caption)#label(name)]
 }
@@ -52,10 +52,11 @@
     show table: set par(justify: false)
     show table.cell.where(y: 0): strong
     show heading: set block(above: 1.5em, below: 0.8em)
+    show heading.where(level: 1): it => place.flush() + it // figures stay in their section
     show link: set text(fill: rgb("#0b6470"))
     show figure.caption: it => align(left, block(text(size: 9pt, it)))
     text(size: 24pt, weight: "bold", title)
-    par(justify: false, text(size: 13pt, fill: grey, subtitle))
+    block(above: 1.1em, below: 1.8em, par(justify: false, text(size: 13pt, fill: grey, subtitle)))
     body
   }
 }

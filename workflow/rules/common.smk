@@ -7,6 +7,11 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+# A checkout builds with its own source, even where another copy of misfit is installed.
+SOURCE = Path(workflow.main_snakefile).resolve().parent / "src"
+if SOURCE.is_dir():
+    sys.path.insert(0, str(SOURCE))
+
 from misfit.audit.ledger import load_ledger
 from misfit.pipeline import receipts
 from misfit.pipeline.errors import InputError
@@ -16,11 +21,6 @@ from misfit.pipeline.settings import load_settings
 from misfit.pipeline.sources import docstring
 
 try:
-    if not PROJECT.samefile(Path(workflow.main_snakefile).parent):
-        raise InputError(
-            f"this environment has misfit installed from {PROJECT}, so edits here would be "
-            "ignored; build with this folder's own 'python3 run.py snakemake ...'"
-        )
     # The files are read again as text, because Snakemake lets a repeated key win silently.
     settings = load_settings(
         map(Path, workflow.config_settings.configfiles), workflow.config_settings.config
@@ -65,13 +65,15 @@ def planned(rule, wildcards):
 
 def python(script, *arguments):
     """The shell command that runs a script with the interpreter that runs Snakemake."""
-    words = shlex.join(map(str, [sys.executable, "-P", SCRIPTS / script, *arguments]))
+    start = ["env", f"PYTHONPATH={SOURCE}", "PYTHONUTF8=1", sys.executable, "-P"]
+    words = shlex.join(map(str, [*start, SCRIPTS / script, *arguments]))
     return words.replace("{", "{{").replace("}", "}}") + " {params.order:q} > {log:q} 2>&1"
 
 
 def memory_mb(wildcards):
-    """Room for the interpreter and about twenty square matrices of the largest dataset."""
-    return 640 + 160 * max(settings.examples, settings.longest) ** 2 // 10**6
+    """Room for the interpreter, twenty square matrices, and three copies of every SGD curve."""
+    rows = max(settings.examples, settings.longest)
+    return 604 + 8 * rows * (20 * rows + 3 * settings.datasets) // 10**6
 
 
 def caption(wildcards):

@@ -24,7 +24,7 @@ def evidence_text(entry: Entry) -> str:
     condition = f" Condition: {entry['condition'].rstrip('.')}." if entry["condition"] else ""
     return (
         f"{entry['evidence']}.{condition} Holds for {entry['holds_for']}. "
-        f"Fails for {entry['fails_for']}"
+        f"It does not hold for {entry['fails_for']}"
     )
 
 

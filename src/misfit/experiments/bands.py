@@ -12,8 +12,13 @@ from misfit.labels import axis, number, variable
 from misfit.model import SpikeModel
 from misfit.optima import REQUIREMENT_AXIS, examples_axis
 from misfit.streams import stream
-from misfit.summaries import BAND_AXIS, band, nearby_targets
+from misfit.summaries import BAND_AXIS, band, median, nearby_targets
 
+MINIMA = {
+    "best_test": "best_in_span",
+    "decent_test": "no_worse_than_zero",
+    "interpolator_test": "exact_fit",
+}
 CLOUD = 200  # datasets that are kept one by one, to be drawn
 CHEAPER = 4  # these draws cost far less than whole datasets, so there are this many times more
 
@@ -52,8 +57,13 @@ def run(
     for name, size in zip(REQUIREMENTS, crossing(target), strict=True):
         words = f"examples at which the median curve of {name.replace('_', ' ')} reaches the target"
         variables[f"median_curve_{name}"] = number(size, words, digits=0)
+    opening_size = draw(gamma, examples)
+    for key, name in MINIMA.items():
+        middle = median(opening_size["test"].sel(requirement=name))
+        words = f"median of the lowest test error: {name.replace('_', ' ')}"
+        variables[f"{key}_typical"] = number(middle, words, digits=2)
     return xr.Dataset(
-        variables | _cloud(draw(gamma, examples).isel(dataset=slice(CLOUD))),
+        variables | _cloud(opening_size.isel(dataset=slice(CLOUD))),
         BAND_AXIS
         | axis("target", targets, "target test error")
         | REQUIREMENT_AXIS

@@ -1,11 +1,15 @@
 """One pass of SGD over the opening training set and over stylized data, at a range of rates."""
 
+from functools import partial
+
 import numpy as np
 import xarray as xr
 
 from misfit.datasets.opening import training_set
 from misfit.labels import axis, number
+from misfit.learning.effort import Numbers, with_typical
 from misfit.one_pass import gentle_rate, large_rate, sgd
+from misfit.sample import Sample
 
 PACES = (
     "gentle",
@@ -18,7 +22,7 @@ PACES = (
 DATA = ("Gaussian", "stylized")
 
 
-def run(opening: xr.Dataset) -> xr.Dataset:
+def run(opening: xr.Dataset, seed: int, datasets: int) -> xr.Dataset:
     sample = training_set(opening)
     model, n = sample.model, len(sample)
     rates = [gentle_rate(model), *(large_rate(model, n) * 2.0 ** np.arange(-2, 3))]
@@ -32,11 +36,16 @@ def run(opening: xr.Dataset) -> xr.Dataset:
     passes = passes.assign_coords(
         axis("data", DATA, "data model") | axis("pace", PACES, "learning rate, by name")
     ).assign(rate=xr.Variable("pace", rates, {"long_name": "learning rate"}))
-    for pace in ("gentle", "large"):
-        end = passes.sel(data="Gaussian", pace=pace, update=n)
-        after = f"after one pass at the {pace} rate"
-        passes[f"{pace}_pass_test"] = number(end["test"], f"test error {after}", digits=2)
-        passes[f"{pace}_pass_ratio"] = number(
+    ends = partial(_ends, rates={pace: rates[PACES.index(pace)] for pace in ("gentle", "large")})
+    return passes.assign(with_typical(ends, sample, seed, "first_pass", datasets))
+
+
+def _ends(sample: Sample, rates: dict[str, float]) -> Numbers:
+    numbers = {}
+    for pace, rate in rates.items():
+        end, after = sgd(sample, rate).isel(update=-1), f"after one pass at the {pace} rate"
+        numbers[f"{pace}_pass_test"] = number(end["test"], f"test error {after}", digits=2)
+        numbers[f"{pace}_pass_ratio"] = number(
             end["train_ratio"], f"training ratio {after}", digits=2, unit="×"
         )
-    return passes
+    return numbers

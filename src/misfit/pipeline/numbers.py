@@ -27,7 +27,7 @@ def collect_numbers(files: Mapping[str, xr.Dataset]) -> dict[str, dict[str, Any]
     for key, entry in entries.items():
         if typical := entries.get(f"{key}_typical"):
             entry |= {"typical": typical["value"], "typical_text": typical["text"]}
-    return dict(sorted(entries.items()))
+    return entries
 
 
 def latex_macros(entries: Mapping[str, Mapping[str, Any]]) -> str:

@@ -17,7 +17,7 @@ from misfit.drawing.style import FAINT, GUIDE, RAY, SMALL, TEST, WIDTH
 
 COLUMNS = 5
 MOST_CLAIMS, MOST_SWEEPS = 15, 3
-PLAUSIBLE = "#e9e9e9"
+PLAUSIBLE = "#fbe4e4"
 
 
 def draw(audit: xr.Dataset) -> Figure:
@@ -81,8 +81,8 @@ def _sweep(ax: Axes, cases: xr.Dataset) -> None:
     ax.plot(x, middle, color=TEST, ls="--", lw=1)
     ax.axhline(quoted, color=RAY)
     if np.isinf(high).any():
-        at = x[np.isinf(high)].mean(), top
-        note(ax, "some datasets never\nreach the target", at, (0, -3), color=TEST)
+        at = x[np.isinf(high)].min(), top
+        note(ax, "some never\nget there", at, (3, -3), color=TEST)
     (home,) = x[cases["case_home"].values]
     ax.axvline(home, color=GUIDE, lw=0.7)
     note(ax, "our choice", (home, 0), (3, 3), xycoords=("data", "axes fraction"), color=GUIDE)

@@ -5,7 +5,8 @@
 Perhaps some cleverer predictor in the span does well on both scores. We can settle that. Both errors
 are convex quadratics in the weights, so one curve, the _frontier_, gives the lowest test error that
 each training error allows (@frontier-method). On #opening, a predictor that fits no worse than zero
-cannot get below test error #n("decent_test"), against #n("best_test") with no such requirement.
+cannot get below test error #n("decent_test") (typically #typical("decent_test")), against
+#n("best_test") with no such requirement.
 #if v("best_test") > setting("target") [
   Here both miss the target (@two-minima).
 ] else if v("decent_test") > setting("target") [
@@ -75,7 +76,8 @@ On #n("sgd_inside_share") of independent datasets, it succeeds while success sti
 )[
   *The price in examples.* (a) Prefixes of #opening. (b) Medians and bands over at least
   #s("datasets") independent datasets, with the stylized and approximate curves, which often hide
-  behind them. Boxes mark where a curve first reaches the target.
+  behind them. Boxes mark where a curve first reaches the target. They come from other draws than the
+  table's typical values, and can differ slightly. SGD keeps the rate that suits $n$ = #s("examples").
 ]
 
 #explore("budgets")[
@@ -85,10 +87,14 @@ On #n("sgd_inside_share") of independent datasets, it succeeds while success sti
 
 == The price in feature quality
 
-If the examples are fixed, the other currency is a louder spike (@feature-quality). In the Gaussian
-approximation, best in span needs $gamma$ = #n("gamma_best_in_span") and matching errors need
-#n("gamma_train_equals_test"), which is #n("feature_cost") as much. This ratio depends on the
-settings alone, and on no draw.
+If the examples are fixed, the other currency is a louder spike (@feature-quality).
+#if has("feature_cost") [
+  In the Gaussian approximation, best in span needs $gamma$ = #n("gamma_best_in_span") and matching
+  errors need #n("gamma_train_equals_test"), which is #n("feature_cost") as much. This ratio depends
+  on the settings alone, and on no draw.
+] else [
+  At these settings, no spike that we tried brings matching errors down to the target.
+]
 
 The gap widens with the aspect ratio $r = m \/ n$. For large $r$, best in span needs $gamma$ of about
 #n("span_constant")$sqrt(r)$, while a fit no worse than zero needs #n("cap_constant")$thin r$. These

@@ -6,7 +6,8 @@ Most theories of generalisation bound the test error by the training error plus 
 complexity. Penalties are not negative, so such a bound is never below either error. For best in span
 on #opening it is at least #n("penalty_bound") (typically #typical("penalty_bound")).
 #if v("penalty_bound") > 1 [That is a worse guarantee than predicting zero comes with.] For any
-predictor in the span it is at least #n("least_penalty_bound"), the point of the frontier where the
+predictor in the span it is at least #n("least_penalty_bound") (typically
+#typical("least_penalty_bound")), at the point of the frontier where the
 larger error is least.
 #if v("least_penalty_bound") > setting("target") [
   So no bound of this form can certify the target here, however clever its penalty.
@@ -38,7 +39,8 @@ Fresh data still works, because it asks nothing about the training set.
 
 = The way out <escape>
 
-The obstacle is linearity: a predictor must meet its own stored nuisance. So deal the examples into
+In the span, a predictor must meet its own stored nuisance. A nonlinear rule can avoid that. Deal
+the examples into
 three piles, find the best predictor in each pile's span, and answer with the _median_ of the three.
 At a training point one pile overshoots. The other two have never seen that point, and they outvote
 it. An average would let the overshoot through.

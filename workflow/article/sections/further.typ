@@ -16,7 +16,7 @@ This learner is our addition to the article, and it has nothing to tune. Its med
 span needs #budget("loo_oracle_examples") and SGD needs #budget("loo_sgd_examples"). It gets there
 before SGD on #n("loo_beats_sgd_share") of datasets (@leave-one-out).
 #if has("loo_ratio") and v("loo_ratio") > 1 [
-  When it does, its training error is #n("loo_ratio") that of predicting zero. Cross-validation
+  At the target, its training error is #n("loo_ratio") that of predicting zero. Cross-validation
   _chooses_ to misfit.
 ]
 
@@ -59,7 +59,7 @@ rate $2 \/ max norm(x)^2$, which on #opening is #n("stable_rate"). The large rat
 #n("large_over_stable") that limit.
 #if v("second_pass_test") > calc.max(1, v("large_pass_test")) [
   A second pass corrects each overshoot with a larger one, and the test error goes from
-  #n("large_pass_test") to #n("second_pass_test") (@sgd-epochs).
+  #n("large_pass_test") to #n("second_pass_test") (typically #typical("second_pass_test")\; @sgd-epochs).
 ] else [
   After a second pass at it, the test error is #n("second_pass_test") (@sgd-epochs).
 ]
@@ -129,14 +129,14 @@ span. Now rotate the data, which changes nothing for any learner above. The Lass
 
 == Other spectra
 
-#let window(id, unit) = if entry(id).text == "none" [
+#let window(id, lead) = if entry(id).text == "none" [
   At these settings the target requires misfitting in none of the cases that we tried.
-] else [The target still requires misfitting with #n(id) #unit.]
+] else [#lead #n(id) with the target still requiring a misfit.]
 
 The same solver handles any covariance. Let several equal spikes share the signal.
-#window("window_spikes", [spikes])
+#window("window_spikes", [Their number can reach])
 Or let the nuisance variances fall as a power of their rank.
-#window("window_decay", [for the exponent])
+#window("window_decay", [The exponent can reach])
 Misfitting
 feeds on many weak nuisance directions, and a steep spectrum has few that matter (@spectra).
 
@@ -152,7 +152,7 @@ feeds on many weak nuisance directions, and a steep spectrum has few that matter
 Stored nuisance also makes the predictor longer, and length is what an adversary uses. The worst
 small change to an input moves the prediction of best in span #n("worst_response") as far as it moves
 that of the true coefficients, on #opening (typically #typical("worst_response")). A random change
-spreads over every coordinate, so it is almost harmless (@sensitivity).
+spreads over every coordinate, so its effect is smaller by a factor of $sqrt(m + 1)$ (@sensitivity).
 
 #fig(
   "sensitivity",

@@ -28,7 +28,7 @@ We count a test error of #s("target") as success.
 ]
 
 Start with the _interpolator_, the shortest predictor that fits every label. On #opening its test
-error is #n("interpolator_test"). #if v("scale") > 1.05 [
+error is #n("interpolator_test") (typically #typical("interpolator_test")). #if v("scale") > 1.05 [
   It underuses the signal. Each training example puts its own nuisance into the predictor, and meets
   that nuisance again when it is scored, so nuisance does part of the fitting. A fresh example gets
   no such help (@setup).
@@ -41,7 +41,8 @@ error is #n("interpolator_test"). #if v("scale") > 1.05 [
   these settings there is little to gain by it.
 ]
 The lowest test error comes at $c$ = #n("scale") (typically #typical("scale")), and nothing else in
-the span does better. This _best in span_ has test error #n("best_test"), and its training error is
+the span does better. This _best in span_ has test error #n("best_test") (typically
+#typical("best_test")), and its training error is
 #n("misfit_ratio") that of predicting zero (typically #typical("misfit_ratio")).
 #if v("best_test") > setting("target") [
   At these settings even that misses the target, so the dataset does not reach the fourth quadrant

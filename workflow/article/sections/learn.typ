@@ -9,8 +9,10 @@ $ u arrow.l u + eta thin (y - chevron.l u, x chevron.r) thin x. $
 
 At the _gentle_ rate, $eta = 1 \/ (m + gamma)$ = #n("gentle_rate"), a typical step just fits its own
 example. One pass over #opening then ends with test error #n("gentle_pass_test") and training ratio
-#n("gentle_pass_ratio"). At the _large_ rate, $eta$ = #n("sgd_rate"), the same pass ends with test
-error #n("large_pass_test") and training ratio #n("large_pass_ratio").
+#n("gentle_pass_ratio") (typically #typical("gentle_pass_test") and #typical("gentle_pass_ratio")).
+At the _large_ rate, $eta$ = #n("sgd_rate"), the same pass ends with test
+error #n("large_pass_test") and training ratio #n("large_pass_ratio") (typically
+#typical("large_pass_test") and #typical("large_pass_ratio")).
 #if v("large_pass_ratio") > 1 and v("large_pass_test") < calc.min(1, v("gentle_pass_test")) [
   Each step overshoots its own label, and the training error climbs while the test error falls
   (@sgd-pass). Anyone who watched only the training curve would stop the run.
@@ -29,8 +31,8 @@ error #n("large_pass_test") and training ratio #n("large_pass_ratio").
 
 The learner does have an honest signal. An example that has just arrived has not yet touched the
 predictor, so its loss is an unbiased sample of the test error. That
-#claim("arriving_loss")[holds for Gaussian data only]: stylized examples are built to avoid the
-stored nuisance, so their losses leave it out.
+#claim("arriving_loss")[fails for stylized data], whose examples are built to avoid the stored
+nuisance.
 
 The article does not state its learning rate. Our large rate minimises the stylized test error after
 one pass. We chose that rule from a few natural ones because it suits the published numbers, and

@@ -9,8 +9,8 @@ Gireeja Ranade and Anant Sahai call this _benign misfitting_. The idea and the s
 theirs, from #link("https://arxiv.org/abs/2608.01032")[_The Fourth Quadrant: A Stylized View of
 Benign Misfitting_] (arXiv:2608.01032). This is an independent reproduction. Each result below is
 computed from a seed, and each number links to the evidence behind it. Of
-#facts.claims.len() claims in our ledger, the #link(<verdicts>)[audit] confirms
-#facts.counts.confirmed, finds #facts.counts.consistent consistent with chance, attaches a condition
+#facts.claims.len() claims in our ledger (the article's, its background's and our own), the #link(<verdicts>)[audit] confirms
+#facts.counts.confirmed, finds #facts.counts.consistent consistent with a random draw, attaches a condition
 to #facts.counts.conditional and refutes #if facts.counts.refuted == 0 [none] else [#facts.counts.refuted].
 
 #aside(if facts.matched [

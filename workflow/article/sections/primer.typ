@@ -9,7 +9,7 @@ freedom overfits. Here is that background, measured. None of it depends on the s
 
 Fit a polynomial to #n("lab_points") points with noise of standard deviation #n("lab_noise"). Each
 degree contains the one before, so the training error can only fall. The test error is lowest at
-degree #n("lab_best_degree"), where it is #n("lab_best_test"); noise alone accounts for
+degree #n("lab_best_degree"), where it is #n("lab_best_test")\; noise alone accounts for
 #n("lab_noise_floor"). At degree #n("lab_top_degree") the training error is down to
 #n("lab_top_train"), and the test error is #n("lab_top_test"). With #n("lab_most_points") points it
 would be #n("lab_top_most_points_test"), and with a ridge penalty of #n("lab_ridge") it would be
@@ -43,7 +43,7 @@ At fresh Gaussian inputs it is worse, since the fit must also extrapolate:
 $ sigma^2 (1 + 1 / n) (n - 2) / (n - p - 1). $
 
 With #n("optimism_coefficients") coefficients on #n("optimism_rows") rows of unit noise, the three
-are #n("optimism_train"), #n("optimism_same") and #n("optimism_fresh"); simulation gives
+are #n("optimism_train"), #n("optimism_same") and #n("optimism_fresh")\; simulation gives
 #n("optimism_fresh_measured") for the last. Searching adds optimism that a count of coefficients
 misses. The best #n("subset_kept") of #n("subset_inputs") useless inputs behave like
 #n("subset_effective") parameters (@optimism).

@@ -19,12 +19,10 @@ def explore(bands: xr.Dataset) -> Explorer:
             "decent": needed.sel(requirement="no_worse_than_zero", drop=True),
         }
     )
-    layers = [
-        layer("crossing", "rect", "requires misfitting", {"opacity": 0.5}, x="free", x2="decent")
-    ]
+    layers = [layer("crossing", "rect", "must misfit", {"opacity": 0.5}, x="free", x2="decent")]
     for table, name, look in (
         ("free", "best in span", {}),
-        ("chosen", "chosen requirement", {"strokeDash": [6, 2]}),
+        ("chosen", "as required", {"strokeDash": [6, 2]}),
     ):
         layers += [
             layer(table, "area", name, {"opacity": 0.18}, x="examples", y="low", y2="high"),
@@ -37,8 +35,8 @@ def explore(bands: xr.Dataset) -> Explorer:
         scale("test error", (targets[0] / 4, 1.3)),
         {
             "best in span": BEST,
-            "chosen requirement": INTERPOLATOR,
-            "requires misfitting": MISFITTING,
+            "as required": INTERPOLATOR,
+            "must misfit": MISFITTING,
         },
         *layers,
         layer("crossing", "rule", None, {"strokeDash": [4, 3]}, y="target"),

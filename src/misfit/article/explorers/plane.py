@@ -18,9 +18,9 @@ def explore(boundaries: xr.Dataset) -> Explorer:
         "The region of the (γ, n) plane in which the chosen requirement reaches the target.",
         scale("spike strength γ", (1, float(boundaries["gamma"][-1]))),
         scale("number of examples n", (1, max(m, 2))),
-        {"reached in the span": SPAN_ONLY, "and with the requirement": BOTH},
-        layer("free", "area", "reached in the span", None, **region),
-        layer("chosen", "area", "and with the requirement", None, **region),
+        {"in the span": SPAN_ONLY, "as required": BOTH},
+        layer("free", "area", "in the span", None, **region),
+        layer("chosen", "area", "as required", None, **region),
         layer("free", "line", None, {"color": BEST}, x="gamma", y="reached"),
         layer("chosen", "line", None, {"color": INTERPOLATOR}, x="gamma", y="reached"),
         layer(
@@ -41,11 +41,11 @@ def explore(boundaries: xr.Dataset) -> Explorer:
         ],
         {"free": free, "chosen": edges},
         {
-            f"at γ = {gamma:g}, the span gets there at n =": here["reached"].sel(
+            f"examples the span needs at γ = {gamma:g}": here["reached"].sel(
                 requirement="best_in_span", drop=True
             ),
-            "the requirement at n =": here["reached"],
-            "and loses it again at n =": here["lost"],
+            "examples the requirement needs": here["reached"],
+            "examples that lose it again": here["lost"],
         },
         [view],
         missing="never",
