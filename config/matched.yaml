@@ -1,4 +1,4 @@
-# Written by `misfit match`. At exactly this setting, the opening dataset is the matched one.
+# Written by `misfit match`. At this setting the opening dataset is the matched one.
 setting:
   gamma: 100.0
   examples: 100

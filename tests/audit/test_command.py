@@ -42,6 +42,14 @@ def test_a_new_claim_is_judged_at_its_own_setting(audit):
     assert audit(SHORT_LEDGER + own.replace("gamma: 50", "gamma: 60"))[0] == 1
 
 
+def test_a_budget_beyond_the_examples_followed_is_not_refuted(audit):
+    own = """  - {id: far, statement: Far., quoted: 4100, check: draw,
+     setting: {gamma: 10, examples: 2}, quantity: independent.examples_best_in_span}
+"""
+    status, table = audit(SHORT_LEDGER + own)
+    assert (status, "1 not checked" in table) == (0, True)
+
+
 def test_explain_traces_a_claim_to_its_checksum(audit, tmp_path):
     _, text = audit(SHORT_LEDGER, "--explain", "scale")
     (path,) = tmp_path.glob("results/evidence/*.nc")

@@ -120,4 +120,5 @@ def test_a_trial_that_cannot_be_computed_fails():
 def test_datasets_that_never_reach_the_target_vouch_for_nothing():
     draws = xr.DataArray([*range(900), *[np.nan] * 100], dims="dataset")
     assert locate_draw(draws, parse_quoted("800")).passed
-    assert not locate_draw(draws, parse_quoted("5000")).passed
+    beyond = locate_draw(draws, parse_quoted("5000"))
+    assert (beyond.passed, beyond.decided) == (False, False)

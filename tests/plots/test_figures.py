@@ -14,9 +14,11 @@ def draw(name, build):
 
 
 @pytest.mark.parametrize("name", figure_sources())
-def test_nothing_is_cut_off_at_the_edge(name, build):
+def test_panels_are_placed_repeatably_and_nothing_is_cut_off(name, build):
     with draw(name, build) as figure:
         left, bottom, right, top = figure.get_tightbbox().extents
+        edges = np.array([ax.get_position(original=True).bounds for ax in figure.axes])
+        np.testing.assert_allclose(edges, edges.round(7), rtol=0, atol=1e-12)
         assert (
             min(left, bottom, figure.get_figwidth() - right, figure.get_figheight() - top) > -0.02
         )

@@ -20,6 +20,7 @@ class Finding:
     passed: bool
     summary: str
     measures: dict[str, Any] = field(default_factory=dict)
+    decided: bool = True
 
 
 def agrees(value: float, quoted: Quoted) -> bool:
@@ -52,12 +53,15 @@ def locate_draw(evidence: xr.DataArray, quoted: Quoted) -> Finding:
         f"{_text(low, digits)} to {_text(high, digits)} ({basis})"
     )
     measures = {"percentile": 100 * share, "percentile_error": 100 * error, "typical": typical}
-    # Datasets that never reach the target vouch for no value, however large.
-    highest = min(
-        high, np.max(evidence.values, where=np.isfinite(evidence.values), initial=-np.inf)
-    )
-    inside = low - quoted.half_unit <= quoted.value <= highest + quoted.half_unit
-    return Finding(bool(inside), summary, measures | {"interval": [low, high], "basis": basis})
+    measures |= {"interval": [low, high], "basis": basis}
+    seen = np.max(evidence.values, where=np.isfinite(evidence.values), initial=-np.inf)
+    if np.isinf(high) and quoted.value > seen + quoted.half_unit:
+        # Datasets that were not followed to the target neither support nor refute a larger value.
+        unseen = f"{100 * np.isnan(evidence.values).mean():.0f}% of datasets"
+        summary = f"{unseen} do not reach the target in the examples followed"
+        return Finding(False, summary, measures, decided=False)
+    inside = low - quoted.half_unit <= quoted.value <= high + quoted.half_unit
+    return Finding(bool(inside), summary, measures)
 
 
 def bound_violation(evidence: xr.DataArray, tolerance: float) -> Finding:

@@ -13,7 +13,7 @@ MEANINGS = {
     "consistent": "depends on the draw, and lies inside the central 95% of independent datasets",
     "conditional": "true only under a condition, which is given with a computed case that fails",
     "refuted": "contradicted by the evidence",
-    "not checked": "not something that can be computed",
+    "not checked": "not something that can be computed, such as a citation",
 }
 
 

@@ -35,7 +35,9 @@ def judge(claim: Claim, evidence: Evidence) -> dict[str, Any]:
         entry["quoted"] += "×"
     finding, exceptions = _weigh(claim, values, result)
     verdict = "consistent" if claim.check == "draw" else "confirmed"
-    if exceptions or not finding.passed:
+    if not finding.decided:
+        verdict = "not checked"
+    elif exceptions or not finding.passed:
         verdict = "conditional" if finding.passed else "refuted"
     entry |= {"verdict": verdict, "evidence": finding.summary, **finding.measures, **exceptions}
     entry |= {

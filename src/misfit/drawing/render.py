@@ -35,6 +35,8 @@ def drawn(module: str, results: Mapping[str, xr.Dataset]) -> Iterator[Figure]:
             figure.text(0.5, strip / 3, text, ha="center", size=SMALL, color=GUIDE, style="italic")
         layout.execute(figure)
         figure.set_layout_engine(None)  # so that saving one format cannot move the next
+        for ax in figure.axes:  # the layout's last bits vary between runs, and SVG ids hash them
+            ax.set_position(tuple(round(edge, 7) for edge in ax.get_position(original=True).bounds))
         yield figure
 
 

@@ -68,8 +68,9 @@ def mark_budgets(ax: Axes, budgets: list[tuple[float, dict]], target: float, dig
         }
         note(ax, significant(value, digits), (value, 0), (0, 4 + 13 * row), **at)
     if missing:
-        text = "not reached here:\n" + "\n".join(missing)
-        note(ax, text, (0, 0), (4, 20), xycoords="axes fraction", color=GUIDE)
+        text = "not reached:\n" + ("any of these" if last == -np.inf else "\n".join(missing))
+        backing = {"facecolor": "white", "lw": 0, "pad": 1, "alpha": 0.85}
+        note(ax, text, (0, 0), (4, 20), xycoords="axes fraction", color=GUIDE, bbox=backing)
 
 
 def frame(axes: tuple[Axes, Axes], grid: xr.DataArray, target: float, label: str) -> None:
@@ -77,6 +78,9 @@ def frame(axes: tuple[Axes, Axes], grid: xr.DataArray, target: float, label: str
         ax.set(xlim=(float(grid[0]), float(grid[-1])), ylim=(target / 16, 1.4), xlabel=label)
         log_axes(ax)
         guide(ax, target, f"target {target:g}", side="left", above=False)
+        if all(np.nanmax(line.get_ydata(), initial=0) < target / 16 for line in ax.lines[:4]):
+            text = "every minimum is\nbelow this scale"
+            note(ax, text, (1, 1), (-4, -4), xycoords="axes fraction", color=GUIDE)
     axes[0].set_ylabel("test error")
 
 
