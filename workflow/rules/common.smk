@@ -4,7 +4,6 @@ import json
 import re
 import shlex
 import sys
-from dataclasses import asdict
 from pathlib import Path
 
 # A checkout builds with its own source, even where another copy of misfit is installed.
@@ -56,7 +55,7 @@ def inputs(rule):
 
 def order(rule):
     """A job's settings, files and recipe, as the one argument of its script."""
-    return lambda wildcards: json.dumps(asdict(planned(rule, wildcards)))
+    return lambda wildcards: json.dumps(vars(planned(rule, wildcards)))
 
 
 def planned(rule, wildcards):

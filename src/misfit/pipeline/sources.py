@@ -8,8 +8,18 @@ from collections.abc import Iterator
 from functools import cache
 from importlib import metadata
 from pathlib import Path
+from typing import NamedTuple
 
 from misfit.pipeline.locations import PACKAGE
+
+
+class Outline(NamedTuple):
+    """What the workflow needs to know of one source file."""
+
+    digest: str
+    docstring: str
+    functions: dict[str, list[str]]
+    imports: list[str]
 
 
 @cache
@@ -30,20 +40,17 @@ def dotted(path: Path) -> str:
 
 def arguments(path: Path, function: str) -> list[str] | None:
     """The argument names of a top-level function; None if the module has no such function."""
-    for node in _syntax(path).body:
-        if isinstance(node, ast.FunctionDef) and node.name == function:
-            return [argument.arg for argument in node.args.args]
-    return None
+    return _outline(path).functions.get(function)
 
 
 def docstring(path: Path) -> str:
-    return ast.get_docstring(_syntax(path)) or ""
+    return _outline(path).docstring
 
 
 @cache
 def code_digest(path: Path) -> str:
     """A digest of a file, of all the package's code that it imports, and of library versions."""
-    digests = sorted(hashlib.sha256(_source(file)).hexdigest() for file in code_files(path))
+    digests = sorted(_outline(file).digest for file in code_files(path))
     return hashlib.sha256(" ".join([*digests, _library_versions()]).encode()).hexdigest()
 
 
@@ -58,43 +65,50 @@ def code_files(path: Path) -> set[Path]:
 
 
 @cache
-def _source(path: Path) -> bytes:
-    return path.read_bytes()
+def _outline(path: Path) -> Outline:
+    source = path.read_bytes()
+    tree = ast.parse(source, path)
+    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
+    return Outline(
+        hashlib.sha256(source).hexdigest(),
+        ast.get_docstring(tree) or "",
+        {node.name: [argument.arg for argument in node.args.args] for node in functions},
+        list(_imported_names(tree, path)),
+    )
 
 
 @cache
-def _syntax(path: Path) -> ast.Module:
-    return ast.parse(_source(path), path)
+def _imports(path: Path) -> set[Path]:
+    return {file for name in _outline(path).imports for file in _files_behind(name)}
+
+
+def _files_behind(name: str) -> list[Path]:
+    """The package's files that importing the dotted `name` runs, now or on first use."""
+    parts = name.split(".")
+    if parts[0] != PACKAGE.name:
+        return []
+    found = [_module_file(*parts[1:end]) for end in range(1, len(parts) + 1)]
+    public = len(parts) == 1 or found[1] is None  # loaded through the stub
+    return [*filter(None, found), *[PACKAGE / "__init__.pyi"] * public]
 
 
 @cache
-def _imports(path: Path) -> list[Path]:
-    """The package's files that importing `path` runs directly, or may run later."""
-    files = []
-    for name in _imported_names(path):
-        parts = name.split(".")
-        if parts[0] != PACKAGE.name:
-            continue
-        bases = [PACKAGE.joinpath(*parts[1:end]) for end in range(1, len(parts) + 1)]
-        files += [file for base in bases if (file := _module_file(base))]
-        if len(parts) == 1 or not _module_file(bases[1]):  # a public name, loaded through the stub
-            files.append(PACKAGE / "__init__.pyi")
-    return files
-
-
-@cache
-def _module_file(base: Path) -> Path | None:
+def _module_file(*parts: str) -> Path | None:
+    base = PACKAGE.joinpath(*parts)
     return next((f for f in (base / "__init__.py", base.with_suffix(".py")) if f.is_file()), None)
 
 
-def _imported_names(path: Path) -> Iterator[str]:
-    for node in ast.walk(_syntax(path)):
+def _imported_names(parent: ast.AST, path: Path) -> Iterator[str]:
+    """The dotted name behind each import, however deeply it is nested."""
+    for node in ast.iter_child_nodes(parent):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            parent = dotted(path).split(".")[: -node.level] if node.level else []
+            package = dotted(path).split(".")[: -node.level] if node.level else []
             for alias in node.names:
-                yield ".".join(filter(None, [*parent, node.module, alias.name]))
+                yield ".".join(filter(None, [*package, node.module, alias.name]))
+        elif isinstance(node, ast.stmt | ast.excepthandler | ast.match_case):
+            yield from _imported_names(node, path)
 
 
 @cache
