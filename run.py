@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import venv
 from pathlib import Path
 
@@ -16,6 +17,11 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 LOCK = ROOT / "requirements.lock"
+NEWEST = (3, 13)
+
+
+def call(*words: object) -> None:
+    subprocess.run([*map(str, words), "--quiet"], check=True, cwd=ROOT)
 
 
 def set_up() -> None:
@@ -26,12 +32,27 @@ def set_up() -> None:
     if installed.exists() and installed.read_text(encoding="utf-8") == wanted:
         return
     print(f"Setting up {ENVIRONMENT}", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
-    python = str(PROGRAMS / "python")
-    (uv,) = re.findall(r"^uv==\S+", pins, flags=re.MULTILINE)
-    subprocess.run([python, "-m", "pip", "install", "--quiet", uv], check=True)
-    install = [python, "-m", "uv", "pip", "install", "--quiet", "--compile-bytecode"]
-    subprocess.run([*install, "-r", LOCK.name, "--editable", "."], check=True, cwd=ROOT)
+    # Some pins have no wheels for later Pythons, so there uv finds or fetches one that suits.
+    python = (
+        os.path.realpath(sys.executable)
+        if sys.version_info[:2] <= NEWEST
+        else "{}.{}".format(*NEWEST)
+    )
+    with tempfile.TemporaryDirectory() as scratch:
+        venv.create(scratch, with_pip=True, symlinks=os.name != "nt")
+        tools = Path(scratch) / PROGRAMS.name
+        call(tools / "pip", "install", *re.findall(r"^uv==\S+", pins, flags=re.MULTILINE))
+        call(tools / "uv", "venv", "--clear", "--seed", "--python", python, ENVIRONMENT)
+        install = [
+            "--python",
+            ENVIRONMENT,
+            "--compile-bytecode",
+            "-r",
+            LOCK.name,
+            "--editable",
+            ".",
+        ]
+        call(tools / "uv", "pip", "install", *install)
     installed.write_text(wanted, encoding="utf-8")
 
 

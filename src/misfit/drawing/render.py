@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib.style
+import numpy as np
 import xarray as xr
 from matplotlib.figure import Figure
 
@@ -19,6 +20,7 @@ OPENING_NOTES = {
     "seeded draw": "The single dataset shown is a plain seeded draw.",
 }
 NO_DATES: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
+CROWD = 400
 FOOTER = 0.17  # inches
 
 
@@ -37,6 +39,10 @@ def drawn(module: str, results: Mapping[str, xr.Dataset]) -> Iterator[Figure]:
         figure.set_layout_engine(None)  # so that saving one format cannot move the next
         for ax in figure.axes:  # the layout's last bits vary between runs, and SVG ids hash them
             ax.set_position(tuple(round(edge, 7) for edge in ax.get_position(original=True).bounds))
+            for line in ax.lines:  # a crowd of dots would swell the vector files
+                line.set_rasterized(
+                    line.get_linestyle() == "None" and np.size(line.get_xdata()) > CROWD
+                )
         yield figure
 
 

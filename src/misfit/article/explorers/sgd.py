@@ -1,14 +1,19 @@
 """Scrub through SGD's pass, and change the rate and the data model."""
 
+import numpy as np
 import xarray as xr
 
 from misfit.article.charts import chart, layer, rule, scale
 from misfit.article.explorer import Control, Explorer
 from misfit.drawing.style import ARRIVING, TEST, TRAIN
 
+MOST_STOPS = 250  # a longer pass is shown at this many of its updates
+
 
 def explore(first_pass: xr.Dataset) -> Explorer:
-    run, last = first_pass[["train_ratio", "test", "arriving_loss"]], first_pass.attrs["examples"]
+    last = first_pass.attrs["examples"]
+    stops = np.linspace(0, last, min(last, MOST_STOPS) + 1).round().astype(int)
+    run = first_pass[["train_ratio", "test", "arriving_loss"]].sel(update=stops)
     view = chart(
         "Training ratio, test error and arriving-point losses over one pass.",
         scale("updates made", (0, last), "linear"),
