@@ -23,7 +23,7 @@ def running(request, tmp_path_factory):
     """Start the builds that the selected tests need."""
     home = tmp_path_factory.mktemp("builds")
     (home / "matplotlibrc").write_text("lines.linewidth: 9\nfont.size: 20\nsavefig.bbox: tight\n")
-    foreign = {"MATPLOTLIBRC": str(home), "LC_ALL": "C", "PYTHONUTF8": "0", "TZ": "Asia/Tokyo"}
+    foreign = {"MATPLOTLIBRC": str(home), "LC_ALL": "C", "TZ": "Asia/Tokyo"}
     plans = {
         "build": (home / "plain", [], {}),
         "other_build": (

@@ -28,7 +28,7 @@ def typeset_with(build, tmp_path, text, audit=None):
     numbers, built, settings = (
         read_json(build / f"results/{name}.json") for name in ("numbers", "audit", "settings")
     )
-    figures = {"audit": {"code": ["a.py"], "results": ["a.nc"]}}
+    figures = {"audit": {"code": ["plots/a.py"], "results": ["a.nc"]}}
     facts = gather_facts(numbers, audit or built, settings, figures, text)
     return typeset(facts, [build / "figures/audit.svg"], source)[1]
 

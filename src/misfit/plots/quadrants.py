@@ -50,7 +50,7 @@ def draw(tradeoff: xr.Dataset, bands: xr.Dataset) -> Figure:
             cloud["cloud_test"],
             9,
             colour,
-            marker,
+            marker=marker,
             alpha=0.2,
             lw=0,
             label=others,
