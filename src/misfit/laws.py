@@ -50,6 +50,6 @@ def endpoint_quantiles(model: SpikeModel, examples: int, probabilities: ArrayLik
     )
 
 
-def ray_test(scales: Array, best_scale: Array, best_test: Array) -> Array:
-    """Test error on the ray: the parabola in c that starts at 1 and is lowest at best in span."""
+def ray_test(scales: Array, best_scale: Array | float, best_test: Array | float) -> Array:
+    """R on the noiseless ray: the parabola in c that starts at 1 and is lowest at best in span."""
     return best_test + (1 - best_test) * (1 - scales / best_scale) ** 2

@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 
 import misfit
+from misfit.laws import ray_test
+from misfit.optima import best_scale
 from tests.support.precise import precise_minima
 from tests.support.problems import assert_close, explicit, stacked
 
@@ -26,3 +28,10 @@ def test_the_traced_frontier_is_that_of_its_weights():
     multipliers = [0, 1e-3, 1, 1e3, np.inf]
     expected = np.column_stack(misfit.errors(sample, misfit.frontier_weights(sample, multipliers)))
     assert_close(stacked(misfit.trace_frontier(sample, multipliers)), expected, floor=1e-24)
+
+
+@pytest.mark.parametrize("examples", [1, 20, 40])
+def test_the_noiseless_ray_has_a_closed_form(examples):
+    sample, scales = misfit.SpikeModel(50, 30).sample(examples, rng=0), np.array([0, 0.5, 1, 4])
+    best = misfit.minima(sample)["test"].values[-1, 0]
+    assert_close(ray_test(scales, best_scale(sample), best), misfit.ray(sample, scales)["test"])

@@ -14,7 +14,7 @@
   let (code, results) = facts.figures.at(name)
   let sources = [Code: #code.map(file.with(parts: 2)).join(", "). Data: #results.map(file).join(", ").]
   let caption = [#caption #classed("sources", sources, paper: text.with(size: 7.5pt))]
-  [#figure(image(name + ".svg", width: 100%, alt: alt), caption: caption)#label(name)]
+  [#figure(image(name + ".svg", width: 90%, alt: alt), caption: caption)#label(name)]
 }
 
 // An explorer. It stays hidden until the page's script fills it, and the PDF leaves it out.
@@ -43,7 +43,7 @@
       body
     })
   } else {
-    set page(paper: "a4", margin: (x: 2.2cm, y: 2.2cm), numbering: "1")
+    set page(paper: "a4", margin: (x: 2.2cm, y: 1.9cm), numbering: "1")
     set text(font: "Libertinus Serif", size: 10.5pt)
     set par(justify: true)
     set table(stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.3pt + luma(200) }))

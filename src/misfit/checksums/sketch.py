@@ -56,7 +56,9 @@ def differences(found: dict[str, Any], expected: dict[str, Any]) -> list[str]:
         new, old = found[key], expected[key]
         if not isinstance(old, dict):
             lines += [f"{key} is {new!r}, not {old!r}"] * (new != old)
-        elif "sums" in old and new.get("shape") == old["shape"]:
+        elif new.get("shape") != old.get("shape"):
+            lines.append(f"{key}: shape is {new.get('shape')}, not {old.get('shape')}")
+        elif "sums" in old:
             exact = [{k: v for k, v in e.items() if k not in ("sums", "scale")} for e in (new, old)]
             lines += [f"{key}: {line}" for line in differences(*exact) + _moved(new, old)]
         else:

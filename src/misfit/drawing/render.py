@@ -20,7 +20,7 @@ OPENING_NOTES = {
     "seeded draw": "The single dataset shown is a plain seeded draw.",
 }
 NO_DATES: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
-CROWD = 400
+CROWD = 1_000
 FOOTER = 0.17  # inches
 
 

@@ -5,23 +5,29 @@ import xarray as xr
 
 from misfit.datasets.opening import training_set
 from misfit.labels import axis, number, variable
-from misfit.optima import REQUIREMENT_AXIS, best_scale, minima
-from misfit.predictors import frontier_points, ray
+from misfit.laws import ray_test
+from misfit.optima import REQUIREMENT_AXIS, best_scale, capped_minima, minima
+
+# The way from the interpolator to best in span, in finer steps where a logarithmic axis needs them.
+WAY = np.concatenate([[0], np.geomspace(1e-3, 0.2, 60, endpoint=False), np.linspace(0.2, 1, 61)])
 
 
 def run(opening: xr.Dataset) -> xr.Dataset:
     sample = training_set(opening)
     least = minima(sample, examples=len(sample)).squeeze("examples")
     scale = best_scale(sample)
-    near = np.geomspace(1e-3, 1, 60)  # the ray turns sharply where it crosses zero training error
-    beyond = np.append(near, np.linspace(1, 1.25, 11)) * (scale - 1)
-    scales = np.unique(np.concatenate([1 - near, [1], 1 + beyond, np.linspace(0, scale, 120)]))
-    along, frontier = ray(sample, scales), frontier_points(sample, 160)
+    inward = 1 - WAY[:0:-1]  # from predicting zero up to the interpolator
+    scales = np.append(inward, 1 + (scale - 1) * np.append(WAY, np.linspace(1.025, 1.25, 10)))
     tests = least["test"].to_series()
+    along = ray_test(scales, scale, tests["best_in_span"])
+    ratios = ((scale - 1) * WAY) ** 2
+    frontier = capped_minima(sample, ratios * sample.label_energy, examples=len(sample)).squeeze(
+        "examples"
+    )
     return xr.Dataset(
         {
-            "ray_ratio": variable("scale", along["train_ratio"], "training ratio on the ray"),
-            "ray_test": variable("scale", along["test"], "test error on the ray"),
+            "ray_ratio": variable("scale", (scales - 1) ** 2, "training ratio on the ray"),
+            "ray_test": variable("scale", along, "test error on the ray"),
             "frontier_ratio": variable("point", frontier["train_ratio"], "training ratio"),
             "frontier_test": variable("point", frontier["test"], "lowest test error at that ratio"),
             "ratio": variable("requirement", least["train_ratio"], "training ratio at the minimum"),
