@@ -122,6 +122,14 @@ claims:
     check: holds
     quantity: window.learned
     tolerance: 0
+  - id: sgd_inside_window
+    statement: SGD reaches the target inside the interval where doing so requires misfitting.
+    setting: published
+    check: holds
+    quantity: independent.sgd_outside
+    under: {rate: chosen_rate}
+    condition: The rate must be small enough for SGD to reach the target at all.
+    tolerance: 0
   - id: misfitting_forced
     statement: The span reaches the target, but nothing in it that fits no worse than zero does.
     setting: published

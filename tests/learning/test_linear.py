@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from sklearn.linear_model import Ridge
 
 import misfit
-from misfit.learning.references import least_squares, stepped_descent, stepped_sgd
+from misfit.learning.references import least_squares, stepped_descent
 from tests.learning.cases import assert_close, assert_scores, every_shape
-from tests.support.problems import explicit, quick
+from tests.support.problems import explicit, quick, stepped_sgd
 
 
 @every_shape

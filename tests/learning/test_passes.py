@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import misfit
-from misfit.learning.references import least_squares, stepped_sgd
+from misfit.learning.references import least_squares
 from tests.learning.cases import assert_close, assert_scores, every_shape
-from tests.support.problems import explicit
+from tests.support.problems import explicit, stepped_sgd
 
 
 @every_shape

@@ -36,6 +36,7 @@ def test_numbers_become_json_and_macros():
     entries = collect_numbers({"a.nc": result})
     assert (entries["cost"]["text"], entries["cost"]["typical"]) == ("14×", 11.8)
     assert (entries["budget"]["value"], entries["budget"]["text"]) == (None, "not reached")
+    assert ("dataset" in entries["cost"], "dataset" in entries["cost_typical"]) == (True, False)
     macros = latex_macros(entries)
     assert (
         r"\newcommand{\misfitCost}{\ensuremath{14{\times}}} % a cost (opening dataset: matched)"

@@ -34,3 +34,11 @@ def stacked(result):
 
 def assert_close(found, expected, floor=1e-28):
     np.testing.assert_allclose(found, expected, rtol=ACCURACY, atol=floor)
+
+
+def stepped_sgd(inputs, labels, rate, updates):
+    """SGD from zero, one update at a time, cycling through the examples."""
+    fit = np.zeros(inputs.shape[1])
+    for row in np.arange(updates) % len(labels):
+        fit += rate * (labels[row] - inputs[row] @ fit) * inputs[row]
+    return fit

@@ -71,9 +71,16 @@ def shard(
 
 def run(draws: xr.Dataset, target: float) -> xr.Dataset:
     best, decent, matching = draws["budgets"].values.T
-    learned, sgd_band = draws["examples_sgd"].values[:, CHOSEN], band(draws["sgd_test"])
+    learned, sgd_band = draws["examples_sgd"].values, band(draws["sgd_test"])
+    inside = (best[:, None] <= learned) & ~(decent[:, None] <= learned)
     summary = {
         "sgd_band": variable(("quantile", "update"), sgd_band, "test error of SGD"),
+        "sgd_outside": variable(
+            ("trial", "rate"),
+            1.0 - inside,
+            "1 unless SGD reaches the target while that requires misfitting",
+            formula="budget of best in span ≤ budget of SGD < budget of no worse than zero",
+        ),
         "chosen_rate": variable((), draws["rate"][CHOSEN], "the large learning rate"),
         "median_curve_sgd": number(
             first(reaches(sgd_band[1], target), draws["update"].values),
@@ -81,7 +88,7 @@ def run(draws: xr.Dataset, target: float) -> xr.Dataset:
             digits=0,
         ),
         "sgd_inside_share": number(
-            100 * np.mean((best <= learned) & ~(decent <= learned)),
+            100 * np.mean(inside[:, CHOSEN]),
             "datasets on which SGD reaches the target while that requires misfitting",
             unit="%",
         ),

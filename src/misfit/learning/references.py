@@ -19,14 +19,6 @@ def stepped_descent(inputs: Array, labels: Array, rate: float, steps: int) -> Ar
     return fit
 
 
-def stepped_sgd(inputs: Array, labels: Array, rate: float, updates: int) -> Array:
-    """SGD from zero, one update at a time, cycling through the examples."""
-    fit = np.zeros(inputs.shape[1])
-    for row in np.arange(updates) % len(labels):
-        fit += rate * (labels[row] - inputs[row] @ fit) * inputs[row]
-    return fit
-
-
 def refitted_scale(inputs: Array, labels: Array) -> float:
     """The leave-one-out scale, by leaving each example out and fitting again."""
     others = ~np.eye(len(labels), dtype=bool)

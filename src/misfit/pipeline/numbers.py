@@ -22,7 +22,7 @@ def collect_numbers(files: Mapping[str, xr.Dataset]) -> dict[str, dict[str, Any]
             if key in entries:
                 raise ValueError(f"{path} and {entries[str(key)]['file']} both define {key}")
             entries[str(key)] = _entry(scalar) | {"file": path, "function": result.attrs["source"]}
-            if "opening_dataset" in result.attrs:
+            if "opening_dataset" in result.attrs and not str(key).endswith("_typical"):
                 entries[str(key)]["dataset"] = result.attrs["opening_dataset"]
     for key, entry in entries.items():
         if typical := entries.get(f"{key}_typical"):

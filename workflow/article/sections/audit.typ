@@ -50,7 +50,7 @@ name in the linked file.
   (1.6fr, 7em, 1fr),
   ([number], [value], [evidence]),
   facts.numbers.pairs().filter(((_, it)) => it.claim == none).map(((id, it)) => (
-    [#it.description#if "dataset" in it and not id.ends-with("_typical") [, on #opening]],
+    [#it.description#if "dataset" in it [, on #opening]],
     typeset(it.text),
     [#anchor("number-" + id, quiet(raw(id))) in #file(it.file)],
   )),

@@ -67,8 +67,8 @@ error, and exactly zero.
 ] else [
   SGD does not get there at the large rate.
 ]
-On #n("sgd_inside_share") of independent datasets, it succeeds while success still requires a misfit
-(@example-budget).
+On #n("sgd_inside_share") of independent datasets, it succeeds
+#claim("sgd_inside_window")[while success still requires a misfit] (@example-budget).
 
 #fig(
   "example-budget",
