@@ -46,7 +46,8 @@ def _solve_truncated(
 ) -> tuple[Points, Array]:
     """Solve with a guess for the next level, and say how much the guess could matter.
 
-    A change in L + λR moves the constrained R by that change over λ.
+    A change in L + λR moves the constrained R by that change over λ, but only while λ itself
+    stays put. So the guess must also leave L nearly alone.
     """
     last = diagonal[-1:]
     found = solve(chain_frontier(ends, np.vstack([diagonal, last]), coupling), limit)
@@ -54,4 +55,5 @@ def _solve_truncated(
     soft = chain_frontier(ends, np.vstack([diagonal, last / 4]), coupling)
     with np.errstate(all="ignore"):  # λ is 0, ∞ or NaN where the limit does not bind
         train, test = np.subtract(rigid.excess(found.multiplier), soft.excess(found.multiplier))
-        return found, np.abs(train / found.multiplier + test) / found.test
+        first_order = np.abs(train / found.multiplier + test) / found.test
+        return found, first_order + (train / (found.train - ends.train_floor)) ** 2

@@ -52,6 +52,16 @@ def test_tiny_caps_near_the_number_of_features(gamma, noise):
         assert_close(found["test"].sel(examples=n), expected.test)
 
 
+@quick
+@given(st.floats(4, 13), st.floats(-2, 2), st.integers(2, 60), seeds)
+def test_a_short_chain_does_not_mistake_label_noise_for_signal(power, louder, examples, seed):
+    model = misfit.SpikeModel(10 ** min(power + louder, 12), int(10**power), 0.05)
+    sample, caps = model.sample(examples, rng=seed), np.array([1e-3, 0.02])
+    limit = misfit.frontier.Limit(caps, np.zeros(2))
+    expected = solve(span_frontier(sample_problem(sample)), limit).test
+    assert_close(misfit.capped_minima(sample, caps, examples=examples)["test"][0], expected)
+
+
 @pytest.mark.parametrize(("nuisance", "noise"), [(400, 0), (400, 0.1), (15, 0.3)])
 def test_capped_minima_match_cvxpy(nuisance, noise):
     problem = explicit(25, nuisance, noise, 20)
