@@ -7,6 +7,7 @@ import xarray as xr
 from numpy.typing import ArrayLike
 
 from misfit.arguments import Array, positive
+from misfit.brackets import bracket_minima
 from misfit.crossings import first, reaches, threshold, whole_grid
 from misfit.deepening import TOLERANCE
 from misfit.frontier import requirement_limits
@@ -23,10 +24,13 @@ ROUGH = 1e-3  # enough accuracy for the prefixes that are not close to the targe
 def example_budgets(sample: Sample, target: float) -> xr.DataArray:
     """The shortest prefix that reaches `target`, by requirement; NaN if none does."""
     sizes, target = np.arange(1, len(sample) + 1), positive("target", target)
-    tests = _tests(sample, sizes, ROUGH)
-    close = (np.abs(tests / target - 1) < 30 * ROUGH).any(axis=0)
-    if close.any():
-        tests[:, close] = _tests(sample, sizes[close])
+    lower, tests = bracket_minima(sample)
+    settled = np.logical_or.accumulate(reaches(tests, target), axis=1)
+    unsure = (reaches(lower, target) & ~settled).any(axis=0)
+    for tolerance in (ROUGH, TOLERANCE):
+        if unsure.any():
+            tests[:, unsure] = _tests(sample, sizes[unsure], tolerance)
+            unsure &= (np.abs(tests / target - 1) < 30 * tolerance).any(axis=0)
     needed = first(reaches(tests, target), sizes)
     return _by_requirement(needed, "examples needed to reach the target")
 

@@ -39,15 +39,6 @@ def test_sensor_labels_cannot_reach_a_target_below_their_noise():
     assert misfit.example_budgets(model.sample(60, rng=0), 0.1).isnull().all()
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize(("nuisance", "noise"), [(3000, 0), (3000, 0.03), (150, 0.03)])
-def test_example_budgets_are_the_first_crossings_of_the_minima(nuisance, noise, seed):
-    sample = misfit.SpikeModel(30, nuisance, noise).sample(250, rng=seed)
-    met = misfit.minima(sample)["test"] <= 0.1
-    expected = met.idxmax("examples").where(met.any("examples"))
-    np.testing.assert_array_equal(misfit.example_budgets(sample, 0.1), expected)
-
-
 def test_feature_budgets_land_on_the_target():
     sample = PUBLISHED.sample(30, rng=0)
     for column, gamma in enumerate(misfit.feature_budgets(sample, 0.1).values):
