@@ -37,4 +37,5 @@ def test_the_whole_build_works_and_stays_truthful(name, tmp_path):
     )
     if name == "target never reached":
         assert numbers["examples_best_in_span"]["text"] == "not reached"
+        assert "examples followed" in numbers["examples_best_in_span"]["description"]
         assert "Nothing in the span of the opening dataset reaches the target" in prose

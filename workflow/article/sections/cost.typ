@@ -43,9 +43,12 @@ error, and exactly zero.
   ),
 )
 
+#if not has("examples_exact_fit", "examples_sgd") [
+  We followed #opening for #budget("examples_followed"), and "not reached" means not by then.
+  For the requirements, later typical budgets come from the median curves of @example-budget.
+]
 #if not has("examples_best_in_span") [
-  Nothing in the span of #opening reaches the target within the #n("examples_followed") examples that
-  we followed, so it shows no window of misfitting.
+  Nothing in the span of #opening reaches the target that soon, so it shows no window of misfitting.
 ] else if has("last_misfitting") [
   From #n("examples_best_in_span") to #n("last_misfitting") examples, then, success on this dataset
   requires misfitting. Fitting no worse than zero takes #n("fit_cost") the examples (typically
@@ -55,7 +58,7 @@ error, and exactly zero.
   soon as anything does.
 ] else [
   From #budget("examples_best_in_span") on, success requires misfitting, and it still does at the
-  last of the #n("examples_followed") examples that we followed.
+  last example.
 ]
 #if has("example_cost") [
   Matching the two errors takes #n("example_cost") the examples (typically
@@ -67,7 +70,11 @@ error, and exactly zero.
 ] else [
   SGD does not get there at the large rate.
 ]
-On #n("sgd_inside_share") of independent datasets, it succeeds
+#if v("sgd_inside_share") > 0 [
+  On #n("sgd_inside_share") of independent datasets, it succeeds
+] else [
+  On no independent dataset does it succeed
+]
 #claim("sgd_inside_window")[while success still requires a misfit] (@example-budget).
 
 #fig(

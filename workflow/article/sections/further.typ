@@ -12,9 +12,14 @@ $ hat(c) = (sum_i hat(y)_i y_i) / (sum_i hat(y)_i^2). $
 
 This learner is our addition to the article, and it has nothing to tune. Its median test error is
 #n("loo_test"), against #n("loo_oracle_test") for best in span, and its scale is typically off by
-#n("loo_scale_error"). Typically it needs #budget("loo_examples") to reach the target, where best in
-span needs #budget("loo_oracle_examples") and SGD needs #budget("loo_sgd_examples"). It gets there
-before SGD on #n("loo_beats_sgd_share") of datasets (@leave-one-out).
+#n("loo_scale_error").
+#if has("loo_oracle_examples") [
+  Typically it needs #budget("loo_examples") to reach the target, where best in span needs
+  #budget("loo_oracle_examples") and SGD needs #budget("loo_sgd_examples"). It gets there before SGD
+  on #n("loo_beats_sgd_share") of datasets (@leave-one-out).
+] else [
+  Typically neither reaches the target within the examples of this comparison (@leave-one-out).
+]
 #if has("loo_ratio") and v("loo_ratio") > 1 [
   At the target, its training error is #n("loo_ratio") that of predicting zero. Cross-validation
   _chooses_ to misfit.
@@ -83,9 +88,13 @@ Simulated readings of #n("sensor_objects") objects give #n("sensor_gamma_sampled
 
 Each new sensor strengthens the spike, but it adds a nuisance coordinate too. For sensors of the
 quality that gives this article's spike, the interpolator's error would level off at
-#n("sensor_plateau"), however many there were (@sensors). With sensor labels, best in span typically
-needs #budget("sensor_examples_best_in_span"), and a fit no worse than zero needs
-#budget("sensor_examples_no_worse_than_zero").
+#n("sensor_plateau"), however many there were (@sensors).
+#if has("sensor_examples_best_in_span") [
+  With sensor labels, best in span typically needs #budget("sensor_examples_best_in_span"), and a
+  fit no worse than zero needs #budget("sensor_examples_no_worse_than_zero").
+] else [
+  With sensor labels, even best in span typically misses the target for as long as we followed it.
+]
 
 #fig(
   "sensors",
