@@ -6,7 +6,7 @@ target: 0.1  # the test error that counts as success; predicting zero scores 1
 seed: 260801032  # the article's arXiv number, chosen before anything was drawn
 
 datasets: 1000  # independent datasets behind each band and typical value
-longest: 1500  # most examples that one dataset is followed for, in search of a budget
+longest: 1500  # most examples that each of them is followed for; twice that for the opening one
 
 sensors: 40  # p and σ of the experiment that simulates actual sensor readings
 sensor_noise: 2

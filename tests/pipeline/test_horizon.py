@@ -7,7 +7,7 @@ SETTING = {"gamma": 30, "examples": 20, "nuisance": 3000, "datasets": 200}
 
 
 def test_typical_budgets_do_not_stop_where_single_datasets_do():
-    short, long = (compute("headline", **SETTING, longest=longest) for longest in (70, 400))
+    short, long = (compute("headline", **SETTING, longest=longest) for longest in (40, 400))
     for key in ("examples_train_equals_test", "example_cost"):
         assert np.isnan(short[key])
         assert "examples followed" in short[key].long_name

@@ -70,9 +70,9 @@ def python(script, *arguments):
 
 
 def memory_mb(wildcards):
-    """Room for the interpreter, twenty square matrices, and three copies of every SGD curve."""
-    rows = max(settings.examples, settings.longest)
-    return 604 + 8 * rows * (20 * rows + 3 * settings.datasets) // 10**6
+    """Room for the interpreter, eight square matrices, and three copies of every SGD curve."""
+    rows = max(settings.examples, settings.longest_opening)
+    return 388 + 8 * (8 * rows**2 + 3 * settings.longest * settings.datasets) // 10**6
 
 
 def caption(wildcards):

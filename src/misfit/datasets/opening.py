@@ -17,11 +17,16 @@ def run(
     target: float,
     seed: int,
     longest: int,
+    longest_opening: int,
     matched_blocks: list[tuple[int, int]],
 ) -> xr.Dataset:
     model = SpikeModel(gamma, nuisance)
     budgets = theory_example_budgets("approximate", model, target)
-    size = max(examples, examples_to_follow(budgets, longest), updates_to_follow(examples, longest))
+    size = max(
+        examples,
+        examples_to_follow(budgets, longest_opening),
+        updates_to_follow(examples, longest),
+    )
     drawn = max([size, *(end for end, _ in matched_blocks)])
     sample = model.sample_blocks([*matched_blocks, (drawn, stream(seed, "opening"))]).prefix(size)
     return xr.Dataset(

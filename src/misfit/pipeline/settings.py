@@ -10,19 +10,26 @@ from pydantic import Field
 from misfit.pipeline.locations import CONFIG, MATCHED
 from misfit.pipeline.reading import Real, Strict, Whole, read_mapping, validate
 
+MOST_FOLLOWED = 5_000
+
 
 class Setting(Strict):
     """Everything that a result can depend on."""
 
     gamma: Annotated[Real, Field(ge=1, le=10**9)]
-    examples: Annotated[Whole, Field(ge=1, le=5_000)]
+    examples: Annotated[Whole, Field(ge=1, le=MOST_FOLLOWED)]
     nuisance: Annotated[Whole, Field(ge=1, le=10**12)]
     target: Annotated[Real, Field(ge=1e-6, lt=1)]
     seed: Annotated[Whole, Field(ge=0, lt=2**63)]
     datasets: Annotated[Whole, Field(ge=10, le=100_000)]
-    longest: Annotated[Whole, Field(ge=10, le=5_000)]
+    longest: Annotated[Whole, Field(ge=10, le=MOST_FOLLOWED)]
     sensors: Annotated[Whole, Field(ge=2, le=2_000)]
     sensor_noise: Annotated[Real, Field(ge=1e-3, le=1e3)]
+
+    @property
+    def longest_opening(self) -> int:
+        """The opening dataset is one of a kind, so it can be followed further than the others."""
+        return min(2 * self.longest, MOST_FOLLOWED)
 
     @property
     def matched_blocks(self) -> list[tuple[int, int]]:
