@@ -11,13 +11,13 @@ from misfit.brackets import bracket_minima
 from misfit.crossings import first, reaches, threshold, whole_grid
 from misfit.deepening import TOLERANCE
 from misfit.frontier import requirement_limits
-from misfit.model import SpikeModel
+from misfit.model import LOUDEST, SpikeModel
 from misfit.optima import REQUIREMENT_AXIS
 from misfit.prefixes import prefix_minima
 from misfit.sample import Sample
 from misfit.theory import Theory, theory_points
 
-GAMMAS = np.geomspace(1, 1e12, 49)
+GAMMAS = np.geomspace(1, LOUDEST, 49)
 ROUGH = 1e-3  # enough accuracy for the prefixes that are not close to the target
 
 

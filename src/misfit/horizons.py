@@ -5,7 +5,7 @@ import numpy as np
 from misfit.arguments import Array
 from misfit.budgets import theory_example_budgets, theory_feature_budgets
 from misfit.crossings import whole_grid
-from misfit.model import SpikeModel
+from misfit.model import LOUDEST, SpikeModel
 
 
 def examples_to_follow(budgets: Array, longest: int) -> int:
@@ -31,4 +31,4 @@ def examples_grid(model: SpikeModel, examples: int, target: float) -> Array:
 def gamma_grid(model: SpikeModel, examples: int, target: float) -> Array:
     """Spike strengths from 1 to well past the largest budget and the model's own."""
     budgets = theory_feature_budgets("approximate", model.nuisance, examples, target)
-    return np.geomspace(1, max(4 * np.nanmax(budgets), 4 * model.gamma, 10), 70)
+    return np.geomspace(1, np.clip(4 * np.nanmax([*budgets, model.gamma]), 10, LOUDEST), 70)

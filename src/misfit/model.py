@@ -8,6 +8,8 @@ import numpy as np
 from misfit.arguments import Seed, positive, real, whole
 from misfit.sample import MOST_EXAMPLES, Sample
 
+LOUDEST = 1e12
+
 
 @dataclass(frozen=True)
 class SpikeModel:
@@ -18,7 +20,7 @@ class SpikeModel:
     noise: float = 0.0
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "gamma", real("gamma", self.gamma, least=1, most=1e12))
+        object.__setattr__(self, "gamma", real("gamma", self.gamma, least=1, most=LOUDEST))
         object.__setattr__(self, "nuisance", whole("nuisance", self.nuisance, most=1e15))
         object.__setattr__(self, "noise", real("noise", self.noise, least=0, most=1))
 
