@@ -47,6 +47,7 @@ error, and exactly zero.
   We followed #opening for #budget("examples_followed"), and "not reached" means not by then.
   For the requirements, later typical budgets come from the median curves of @example-budget.
 ]
+
 #if not has("examples_best_in_span") [
   Nothing in the span of #opening reaches the target that soon, so it shows no window of misfitting.
 ] else if has("last_misfitting") [
